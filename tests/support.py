@@ -1,7 +1,9 @@
 """Sample failures, and the command line as a user runs it."""
 
 import json
+import os
 
+import pytest
 from click.testing import CliRunner
 
 from bot.cli import main
@@ -15,6 +17,11 @@ MATMUL = """=== Tensor Operation Error ===
 NUMERIC = f"{REGISTRY}/burn-tensor-0.21.0/src/tensor/api/numeric.rs:915"
 UNWRAP_NONE = "called `Option::unwrap()` on a `None` value"
 UNWRAP_ERR = "called `Result::unwrap()` on an `Err` value: "
+
+
+def skip_outside_ci(reason):
+    """CI must not pass by skipping."""
+    (pytest.fail if os.environ.get("CI") else pytest.skip)(reason)
 
 
 def panic(message, place=NUMERIC, thread="main"):

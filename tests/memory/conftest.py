@@ -1,10 +1,10 @@
-import os
 from contextlib import closing
 
 import pytest
 
 from tests.memory.postgres import Postgres, programs
 from tests.slack.conftest import launch, shared_workspace, watched
+from tests.support import skip_outside_ci
 
 __all__ = ["launch"]
 
@@ -12,10 +12,7 @@ __all__ = ["launch"]
 @pytest.fixture(scope="package")
 def postgres():
     if not programs():
-        # CI must not pass by skipping these.
-        (pytest.fail if os.environ.get("CI") else pytest.skip)(
-            "PostgreSQL is not installed: pg_ctl was not found"
-        )
+        skip_outside_ci("PostgreSQL is not installed: pg_ctl was not found")
     with closing(Postgres()) as cluster:
         yield cluster
 
