@@ -2,8 +2,10 @@
 
 Every event is a panic that earns a reply of its own, which is the dearest kind. The baseline is the same
 sender against the same server's URL check, which verifies the signature and stores nothing.
+DELAY is how many seconds Slack takes over each call.
 """
 
+import gc
 import os
 import re
 import statistics
@@ -21,6 +23,7 @@ from tests.slack.running import Server, until
 from tests.slack.workspace import Workspace
 
 RATE, SECONDS = int(os.environ.get("RATE", 100)), 60
+DELAY = float(os.environ.get("DELAY", 0))
 
 
 def at_rate(act: Callable[[int], bool], seconds: int) -> list[tuple[float, float | None]]:
@@ -45,6 +48,7 @@ def p99(seconds: list[float]) -> float:
 def run() -> list[Row]:
     knowledge = full_knowledge()
     knowledge.warm()
+    gc.disable()  # else the sender stops for 300 ms to walk torch's objects, and blames the server
     with (
         tempfile.TemporaryDirectory() as home,
         closing(FakeSlack()) as slack,
@@ -53,6 +57,7 @@ def run() -> list[Row]:
         until(lambda: server.metric("burnerr_model_loaded"), patience=600)
         team, posted, messages = Workspace(slack, server), {}, {}
         slack.on_post = lambda _, reply: posted.setdefault(reply["thread_ts"], []).append(time.monotonic())
+        slack.on_call = lambda _: time.sleep(DELAY)
         team.say(team.channel(), pastes.matmul())
 
         def send(number: int) -> bool:

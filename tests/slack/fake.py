@@ -34,6 +34,7 @@ class FakeSlack:
         self.calls, self.faults = Counter(), []
         # Method -> what happens to its next calls: "throttled", "down", "lost answer" or an error's name.
         self.mishaps = defaultdict(list)
+        self.on_call = lambda arguments: None  # it may refuse, or wait without holding up other calls
         self.on_post = lambda channel, message: None
         self._allowance = {}
         self._numbers, self._clock, self._lock = itertools.count(1), 0, threading.RLock()
@@ -76,6 +77,7 @@ class FakeSlack:
         self.calls[method] += 1
         mishap = self.mishaps[method].pop(0) if self.mishaps[method] else None
         try:
+            self.on_call(arguments)
             if token != (APP_TOKEN if method == "apps.connections.open" else BOT_TOKEN):
                 raise RefusedError("invalid_auth")
             if mishap not in (None, "lost answer"):
