@@ -5,7 +5,8 @@ import math
 import threading
 import time
 import uuid
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import nullcontext
 from contextvars import Context
 from datetime import UTC, datetime
@@ -15,12 +16,20 @@ import msgspec
 from dbos import DBOS, DBOSPortableJSONSerializer, SetEnqueueOptions, SetWorkflowID
 
 from bot import metrics
+from bot.memory.batching import Batcher
 from bot.memory.database import UNAVAILABLE, Database
 
+Stored = dict[str, Any]
 # Slow work waits in a queue, and takes no worker from the replies.
 QueueName = Literal["catalog", "ci"]
 _QUEUES: dict[QueueName, int] = {"catalog": 1, "ci": 4}
-_WORKERS = 8
+# A worker mostly waits for Slack. On PostgreSQL it also holds two of the pool's connections.
+_WORKERS, _WORKERS_ON_POSTGRES = 32, 8
+_THREADS = 256  # most of them only wait, for a worker or to try again
+# A workflow costs as much as a reply, so a burst of messages shares one in each such span of seconds.
+_BURST = 0.03
+# A workflow's id is its jobs' keys, with this between them.
+_BETWEEN_KEYS = "\n"
 # DBOS runs only the work of its own version, so this must outlive every upgrade.
 _VERSION = "1"
 _PATIENCE, _LONGEST_PAUSE = 86_400, 30
@@ -41,11 +50,12 @@ class LaterError(Exception):
 class Jobs:
     def __init__(self, database: Database) -> None:
         self._database = database
-        self._workers = threading.Semaphore(_WORKERS)
+        self._workers = threading.Semaphore(_WORKERS_ON_POSTGRES if database.is_shared else _WORKERS)
+        self._threads, self._burst = ThreadPoolExecutor(_THREADS), Batcher(self._store, _BURST)
         # DBOS resumes an executor's work when it starts again. A replica may never, so others do it.
         self.executor = uuid.uuid4().hex if database.is_shared else "local"
 
-    def start(self, perform: Callable[[dict[str, Any]], None]) -> None:
+    def start(self, perform: Callable[[Stored], None]) -> None:
         engine = self._database.engine_for_jobs()
         DBOS(
             config={
@@ -56,17 +66,22 @@ class Jobs:
                 "executor_id": self.executor,
                 "serializer": DBOSPortableJSONSerializer(),
                 "use_listen_notify": False,
-                "max_executor_threads": 256,  # most of them only wait, for a worker or for Slack
+                "max_executor_threads": _THREADS,
                 "log_level": "WARNING",
             }
         )
         logging.getLogger("dbos").handlers.clear()  # its own handler would not redact
         logging.getLogger("dbos").propagate = True
 
-        @DBOS.workflow(name="job")
-        def workflow(job: dict[str, Any], is_slow: bool) -> None:
-            # Outside the workflow's context, a job that this one submits stands alone, known by its key.
-            Context().run(self._persist, lambda: perform(job), job["type"], is_slow)
+        @DBOS.workflow(name="jobs")
+        def workflow(jobs: list[Stored], is_slow: bool) -> None:
+            def run(job: Stored) -> None:
+                # Outside the workflow's context, a job that this one submits stands alone, known by its key.
+                Context().run(self._persist, lambda: perform(job), job["type"], is_slow)
+
+            others = self._threads.map(run, jobs[1:])
+            run(jobs[0])
+            list(others)
 
         self._workflow = workflow
         DBOS.launch()
@@ -77,26 +92,26 @@ class Jobs:
         self, key: str, job: msgspec.Struct, *, queue: QueueName | None = None, delay: float = 0
     ) -> None:
         """Store the job, or raise. A key already stored is ignored. Only a queued job can be delayed."""
-        self._fail_if_down()
-        with SetWorkflowID(key):
-            if queue is None:
-                DBOS.start_workflow(self._workflow, msgspec.to_builtins(job), False)
-                return
-            with SetEnqueueOptions(delay_seconds=delay or None):
-                DBOS.enqueue_workflow(queue, self._workflow, msgspec.to_builtins(job), True)
+        self._store({key: msgspec.to_builtins(job)}, queue, delay)
+
+    def submit_with_others(self, key: str, job: msgspec.Struct) -> None:
+        """Cheaper in a burst, but a key already stored may then be run again."""
+        self._burst.add(key, msgspec.to_builtins(job))
 
     def unfinished(self) -> float:
         try:
             self._fail_if_down()
         except UNAVAILABLE:
             return math.nan
-        return len(DBOS.list_workflows(status=_UNFINISHED, load_input=False, load_output=False))
+        stored = DBOS.list_workflows(status=_UNFINISHED, load_input=False, load_output=False)
+        return _count(each.workflow_id for each in stored)
 
     def adopt_all_but(self, alive: set[str]) -> None:
         """Take over the work in hand of every other executor."""
         pending = DBOS.list_workflows(status="PENDING", load_input=False, load_output=False)
         if gone := {job.executor_id for job in pending if job.executor_id} - alive:
-            logger.warning("Took over %d jobs from stopped replicas", len(DBOS.recover_workflows(list(gone))))
+            taken = _count(each.get_workflow_id() for each in DBOS.recover_workflows(list(gone)))
+            logger.warning("Took over %d jobs from stopped replicas", taken)
 
     def resume_own(self) -> None:
         """A job whose end could not be written would stay unfinished, and keep its text, until a restart."""
@@ -114,6 +129,15 @@ class Jobs:
         """Finish the work in hand. What is left stays stored."""
         DBOS.destroy(workflow_completion_timeout_sec=seconds)
 
+    def _store(self, jobs: dict[str, Stored], queue: QueueName | None = None, delay: float = 0) -> None:
+        self._fail_if_down()
+        with SetWorkflowID(_BETWEEN_KEYS.join(jobs)):
+            if queue is None:
+                DBOS.start_workflow(self._workflow, list(jobs.values()), False)
+                return
+            with SetEnqueueOptions(delay_seconds=delay or None):
+                DBOS.enqueue_workflow(queue, self._workflow, list(jobs.values()), True)
+
     def _fail_if_down(self) -> None:
         """DBOS would wait out the outage, and hold up a request that must be answered."""
         if self._database.is_shared:
@@ -127,16 +151,24 @@ class Jobs:
                     attempt()
             except (LaterError, *UNAVAILABLE) as error:
                 if isinstance(error, LaterError) and time.monotonic() - started > _PATIENCE:
-                    metrics.JOBS.labels(kind, "failed").inc()
-                    raise
+                    return _give_up(kind)
                 metrics.JOBS.labels(kind, "retried").inc()
                 logger.warning("A %s job will be tried again: %s", kind, str(error).partition("\n")[0])
                 time.sleep(max(pause, error.seconds if isinstance(error, LaterError) else 0))
                 pause = min(pause * 2, _LONGEST_PAUSE)
             except Exception:
-                metrics.JOBS.labels(kind, "failed").inc()
-                raise
+                return _give_up(kind)
             else:
                 metrics.JOBS.labels(kind, "done").inc()
                 metrics.JOB_SECONDS.labels(kind).observe(time.monotonic() - started)
-                return
+                return None
+
+
+def _give_up(kind: str) -> None:
+    """Logged and not raised, which would end the workflow while its other jobs are unfinished."""
+    metrics.JOBS.labels(kind, "failed").inc()
+    logger.exception("A %s job failed", kind)
+
+
+def _count(workflow_ids: Iterable[str]) -> int:
+    return sum(each.count(_BETWEEN_KEYS) + 1 for each in workflow_ids)

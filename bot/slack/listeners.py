@@ -116,7 +116,7 @@ def _hear(bot: Bot, event: Payload) -> None:
         visibility=None if place is None else "public" if place == "channel" else "private",
     )
     # A mention comes as two events, which share a reply. Both run, as only one says if the channel is public.
-    bot.jobs.submit(f"{event['type']}:{channel}:{post.ts}:{edit}", job)
+    bot.jobs.submit_with_others(f"{event['type']}:{channel}:{post.ts}:{edit}", job)
 
 
 def _private(body: Payload, channel: str, user: str) -> Case:

@@ -1,0 +1,81 @@
+"""Messages that arrive together are stored together, and each is still answered as if it came alone."""
+
+import resource
+import sqlite3
+import sys
+import threading
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
+from functools import partial
+
+import pytest
+
+from tests.memory.test_durability import assert_one_reply_each, hold_replies, paste, send
+from tests.slack.fake import RefusedError
+from tests.slack.running import PATIENCE, until
+
+
+def send_at_once(team, messages):
+    with ThreadPoolExecutor(len(messages)) as pool:
+        return list(pool.map(partial(send, team), messages))
+
+
+def test_a_burst_takes_few_writes_and_outlives_kill_9(launch):
+    team = launch()
+    outage, messages = hold_replies(team), paste(team, 60)
+    assert all(send_at_once(team, messages))
+    assert team.server.metric("burnerr_jobs_unfinished") == 60
+    team.server.kill()
+    with closing(sqlite3.connect(team.server.home / "jobs.sqlite")) as stored:
+        assert stored.execute("SELECT count(*) FROM workflow_status").fetchone()[0] < 60
+    outage.clear()
+    team.server.start()
+    assert_one_reply_each(team, messages)
+
+
+def test_a_burst_that_slack_sends_again_gets_no_second_reply(team):
+    messages = paste(team, 20)
+    assert all(send_at_once(team, messages * 2))
+    assert_one_reply_each(team, messages)
+    assert all(send_at_once(team, messages[::-1]))
+    assert_one_reply_each(team, messages)
+
+
+def test_a_job_that_fails_takes_no_other_with_it(launch):
+    team = launch()
+    outage, messages = hold_replies(team), paste(team, 30)
+    doomed = {message["channel"] for message in messages[::2]}
+
+    def refuse(arguments):
+        if arguments.get("channel") in doomed:
+            raise RefusedError("unheard_of")
+
+    team.slack.on_call = refuse
+    assert all(send_at_once(team, messages))
+    until(lambda: team.server.log.count("A heard job failed") == 15)
+    assert team.server.metric('burnerr_jobs_total{kind="heard",outcome="failed"}') == 15
+    team.server.kill()
+    outage.clear()
+    team.server.start()
+    assert_one_reply_each(team, messages[1::2])
+
+
+def test_replies_do_not_wait_for_each_other_while_slack_is_slow(launch):
+    team = launch()
+    all_under_way, messages = threading.Barrier(30, timeout=PATIENCE), paste(team, 30)
+    team.slack.on_call = lambda _: all_under_way.wait()
+    assert all(send_at_once(team, messages))
+    assert_one_reply_each(team, messages)
+    assert team.slack.calls["chat.postMessage"] == 30
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux can limit a running process")
+def test_no_part_of_a_burst_is_acknowledged_when_its_write_fails(launch):
+    team = launch()
+    pid, messages = team.server.process.pid, paste(team, 30)
+    usual = resource.prlimit(pid, resource.RLIMIT_FSIZE)
+    resource.prlimit(pid, resource.RLIMIT_FSIZE, (0, usual[1]))
+    assert not any(send_at_once(team, messages))
+    resource.prlimit(pid, resource.RLIMIT_FSIZE, usual)
+    assert all(send_at_once(team, messages))
+    assert_one_reply_each(team, messages)
