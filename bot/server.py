@@ -4,6 +4,7 @@ import gc
 import logging
 import os
 import signal
+import sys
 import threading
 from collections.abc import Callable, Iterable
 from contextlib import ExitStack
@@ -28,6 +29,7 @@ from index import BurnerrError, Knowledge
 
 _GRACE = 25  # Kubernetes kills after 30 s
 _LARGEST_REQUEST = 4_000_000
+_REQUEST_THREADS = 16  # each waits while its event is stored, so this is the most in one write
 
 logger = logging.getLogger(__name__)
 
@@ -97,7 +99,11 @@ def _claim(database: Database, stack: ExitStack) -> None:
 def _listen(application: WSGIApplication, host: str, port: int) -> Any:
     try:
         return waitress.create_server(
-            application, host=host, port=port, max_request_body_size=_LARGEST_REQUEST
+            application,
+            host=host,
+            port=port,
+            threads=_REQUEST_THREADS,
+            max_request_body_size=_LARGEST_REQUEST,
         )
     except (OSError, ValueError) as error:
         raise BurnerrError(
@@ -116,6 +122,8 @@ def _routes(entrance: Entrance, trouble: Callable[[], str | None]) -> WSGIApplic
 
 
 def _warm(knowledge: Knowledge) -> None:
+    # PyPI's torch would load its GPU compiler, which takes 70 MB. The model runs on the CPU.
+    sys.modules["triton"] = None  # type: ignore[assignment]
     try:
         knowledge.warm()
     except BurnerrError as error:
