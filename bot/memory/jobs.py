@@ -2,12 +2,9 @@
 
 import logging
 import math
-import threading
-import time
 import uuid
 from collections.abc import Callable, Iterable
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import nullcontext
 from contextvars import Context
 from datetime import UTC, datetime
 from typing import Any, Literal
@@ -15,9 +12,10 @@ from typing import Any, Literal
 import msgspec
 from dbos import DBOS, DBOSPortableJSONSerializer, SetEnqueueOptions, SetWorkflowID
 
-from bot import metrics
 from bot.memory.batching import Batcher
 from bot.memory.database import UNAVAILABLE, Database
+from bot.memory.turns import Turns
+from bot.memory.workers import Workers
 
 Stored = dict[str, Any]
 # Slow work waits in a queue, and takes no worker from the replies.
@@ -32,25 +30,17 @@ _BURST = 0.03
 _BETWEEN_KEYS = "\n"
 # DBOS runs only the work of its own version, so this must outlive every upgrade.
 _VERSION = "1"
-_PATIENCE, _LONGEST_PAUSE = 86_400, 30
 _UNFINISHED = ["PENDING", "ENQUEUED", "DELAYED"]
 _FINISHED = ["SUCCESS", "ERROR", "CANCELLED", "MAX_RECOVERY_ATTEMPTS_EXCEEDED"]
 
 logger = logging.getLogger(__name__)
 
 
-class LaterError(Exception):
-    """The job cannot be done now. It is run again, after `seconds` at the earliest."""
-
-    def __init__(self, reason: str, seconds: float = 0) -> None:
-        super().__init__(reason)
-        self.seconds = seconds
-
-
 class Jobs:
     def __init__(self, database: Database) -> None:
         self._database = database
-        self._workers = threading.Semaphore(_WORKERS_ON_POSTGRES if database.is_shared else _WORKERS)
+        self.turns = Turns()
+        self._workers = Workers(_WORKERS_ON_POSTGRES if database.is_shared else _WORKERS, self.turns)
         self._threads, self._burst = ThreadPoolExecutor(_THREADS), Batcher(self._store, _BURST)
         # DBOS resumes an executor's work when it starts again. A replica may never, so others do it.
         self.executor = uuid.uuid4().hex if database.is_shared else "local"
@@ -77,7 +67,7 @@ class Jobs:
         def workflow(jobs: list[Stored], is_slow: bool) -> None:
             def run(job: Stored) -> None:
                 # Outside the workflow's context, a job that this one submits stands alone, known by its key.
-                Context().run(self._persist, lambda: perform(job), job["type"], is_slow)
+                Context().run(self._workers.run, lambda: perform(job), job["type"], is_slow)
 
             others = self._threads.map(run, jobs[1:])
             run(jobs[0])
@@ -142,32 +132,6 @@ class Jobs:
         """DBOS would wait out the outage, and hold up a request that must be answered."""
         if self._database.is_shared:
             self._database.engine.connect().close()
-
-    def _persist(self, attempt: Callable[[], None], kind: str, is_slow: bool) -> None:
-        started, pause = time.monotonic(), 1.0
-        while True:
-            try:
-                with nullcontext() if is_slow else self._workers:
-                    attempt()
-            except (LaterError, *UNAVAILABLE) as error:
-                if isinstance(error, LaterError) and time.monotonic() - started > _PATIENCE:
-                    return _give_up(kind)
-                metrics.JOBS.labels(kind, "retried").inc()
-                logger.warning("A %s job will be tried again: %s", kind, str(error).partition("\n")[0])
-                time.sleep(max(pause, error.seconds if isinstance(error, LaterError) else 0))
-                pause = min(pause * 2, _LONGEST_PAUSE)
-            except Exception:
-                return _give_up(kind)
-            else:
-                metrics.JOBS.labels(kind, "done").inc()
-                metrics.JOB_SECONDS.labels(kind).observe(time.monotonic() - started)
-                return None
-
-
-def _give_up(kind: str) -> None:
-    """Logged and not raised, which would end the workflow while its other jobs are unfinished."""
-    metrics.JOBS.labels(kind, "failed").inc()
-    logger.exception("A %s job failed", kind)
 
 
 def _count(workflow_ids: Iterable[str]) -> int:

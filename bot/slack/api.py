@@ -1,17 +1,18 @@
 """Slack's Web API, and what its failures mean."""
 
 import ssl
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from http.client import HTTPException
-from typing import NamedTuple
+from typing import Any, NamedTuple
 from urllib import request
 
 import httpx
 from slack_sdk import WebClient
 from slack_sdk.errors import SlackApiError
+from slack_sdk.web import SlackResponse
 
-from bot.memory.jobs import LaterError
+from bot.memory.workers import LaterError
 from bot.slack.settings import SlackSettings
 from index import BurnerrError
 
@@ -29,10 +30,18 @@ class Identity(NamedTuple):
         return f"{self.url}archives/{channel}/p{ts.replace('.', '')}"
 
 
-def connect(settings: SlackSettings) -> WebClient:
+class Client(WebClient):
+    before_call: Callable[[], None] = staticmethod(lambda: None)
+
+    def api_call(self, *arguments: Any, **options: Any) -> SlackResponse:
+        self.before_call()
+        return super().api_call(*arguments, **options)
+
+
+def connect(settings: SlackSettings) -> Client:
     # The client calls urlopen, which otherwise builds an opener or loads the certificates at every call.
     request.install_opener(request.build_opener(request.HTTPSHandler(context=ssl.create_default_context())))
-    return WebClient(
+    return Client(
         token=settings.slack_bot_token,
         base_url=settings.slack_api_url,
         timeout=15,

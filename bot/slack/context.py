@@ -28,7 +28,9 @@ class Bot:
         self.ci = load(CiSettings)
         self.client = api.connect(settings)
         self.me = api.identify(self.client)
-        self.http = httpx.Client(timeout=15)
+        # A job that waits for Slack needs no turn at the processor.
+        self.client.before_call = jobs.turns.pass_on
+        self.http = httpx.Client(timeout=15, event_hooks={"request": [lambda _: jobs.turns.pass_on()]})
         # Releases that cargo could not get, and when to try again. Else each paste would queue a vain job.
         self.unfetchable: dict[str, float] = {}
         self._library = Library(database, knowledge)
