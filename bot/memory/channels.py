@@ -19,12 +19,18 @@ def get(database: Database, channel: str) -> Channel:
     return Channel(*map(bool, rows[0])) if rows else Channel()
 
 
-def set_public(database: Database, channel: str, is_public: bool) -> None:
+def set_public(database: Database, channel: str, is_public: bool, at: float) -> None:
+    """Events come late and twice, so one from before the channel was last private cannot make it public."""
+    if is_public and get(database, channel).is_public:
+        return
     database.run(
-        """INSERT INTO channels (id, is_public) VALUES (:id, :on)
-        ON CONFLICT (id) DO UPDATE SET is_public = :on""",
+        """INSERT INTO channels (id, is_public, private_at) VALUES (:id, :on, :private_at)
+        ON CONFLICT (id) DO UPDATE SET is_public = :on, private_at = :private_at
+        WHERE channels.private_at < :at""",
         id=channel,
         on=is_public,
+        private_at=0 if is_public else at,
+        at=at,
     )
 
 

@@ -29,9 +29,10 @@ class Heard(Job, tag="heard", kw_only=True):
     visibility: Literal["public", "private"] | None = None
 
     def run(self, bot: Bot) -> None:
-        post, is_public = self.post, self.visibility == "public"
-        if self.visibility and channels.get(bot.database, post.channel).is_public != is_public:
-            channels.set_public(bot.database, post.channel, is_public)
+        post = self.post
+        if self.visibility:
+            at = self.version or float(post.ts)
+            channels.set_public(bot.database, post.channel, self.visibility == "public", at)
         case = structs.replace(_blank(post, self.version), asked=self.asked, is_sighting=True)
         case = inquiry.examine(bot, post, case, with_thread=self.asked)
         if _follows_runs(bot, case, inquiry.links(bot, post, case)):

@@ -165,6 +165,22 @@ def test_a_channel_that_turns_private_takes_its_sightings_along(team):
     assert "seen" not in shown(team.reply_to(team.channel(), f"@burnerr {failure}"))
 
 
+@pytest.mark.parametrize("was_heard_before", [True, False])
+def test_a_late_event_does_not_make_a_private_channel_public_again(team, was_heard_before):
+    channel, failure = team.channel(), pastes.own(pastes.word())
+    [late] = team.events(team.write(channel, "hello, all"))
+    if was_heard_before:
+        team.say(channel, "anyone here?")
+    team.slack.channels[channel] = "group"
+    team.say(channel, failure)
+    assert team.server.deliver("events_api", late) == {}
+    team.server.settle()
+    assert "seen" not in shown(team.reply_to(team.channel("im"), failure))
+    team.slack.channels[channel] = "channel"
+    team.say(channel, "open to all again")
+    assert "seen 2 times" in shown(team.reply_to(team.channel("im"), failure))
+
+
 def test_an_author_can_share_an_answer_from_a_private_channel(team):
     teach(team, channel := team.channel("group"), failure := pastes.own(name := pastes.word()), share=True)
     answer = shown(team.reply_to(team.channel(), failure))
