@@ -62,9 +62,17 @@ _PATTERNS = (
 def redact(text: str) -> str:
     """Return the text with each secret replaced by a mask. Takes linear time, and is idempotent."""
     data = text.encode(errors="surrogatepass")
+    # Most texts hold none, and one search is much cheaper than one for each kind.
+    if not _any_kind().search(data):
+        return text
     for pattern in _compiled():
         data = pattern.sub(_mask, data)
     return data.decode(errors="surrogatepass")
+
+
+@cache
+def _any_kind() -> Any:
+    return re2.compile("|".join(f"(?:{pattern})" for pattern in _PATTERNS).encode())
 
 
 @cache
