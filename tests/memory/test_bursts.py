@@ -1,16 +1,12 @@
 """Messages that arrive together are stored together, and each is still answered as if it came alone."""
 
-import resource
 import sqlite3
-import sys
 import threading
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from functools import partial
 
-import pytest
-
-from tests.memory.test_durability import assert_one_reply_each, hold_replies, paste, send
+from tests.memory.test_durability import assert_one_reply_each, can_fill_disk, hold_replies, paste, send
 from tests.slack.fake import RefusedError
 from tests.slack.running import PATIENCE, until
 
@@ -69,13 +65,12 @@ def test_replies_do_not_wait_for_each_other_while_slack_is_slow(launch):
     assert team.slack.calls["chat.postMessage"] == 30
 
 
-@pytest.mark.skipif(sys.platform != "linux", reason="only Linux can limit a running process")
+@can_fill_disk
 def test_no_part_of_a_burst_is_acknowledged_when_its_write_fails(launch):
     team = launch()
-    pid, messages = team.server.process.pid, paste(team, 30)
-    usual = resource.prlimit(pid, resource.RLIMIT_FSIZE)
-    resource.prlimit(pid, resource.RLIMIT_FSIZE, (0, usual[1]))
+    messages = paste(team, 30)
+    team.server.fill_disk()
     assert not any(send_at_once(team, messages))
-    resource.prlimit(pid, resource.RLIMIT_FSIZE, usual)
+    team.server.free_disk()
     assert all(send_at_once(team, messages))
     assert_one_reply_each(team, messages)

@@ -1,7 +1,6 @@
 """Whatever was acknowledged gets exactly one reply, whatever happens to the server or its database."""
 
 import random
-import resource
 import sys
 from concurrent.futures import ThreadPoolExecutor
 from itertools import cycle
@@ -11,6 +10,8 @@ import pytest
 from tests.slack import pastes
 from tests.slack.running import Server, until
 from tests.slack.workspace import Workspace, shown
+
+can_fill_disk = pytest.mark.skipif(sys.platform != "linux", reason="only Linux can limit a running process")
 
 
 def paste(team, count):
@@ -119,32 +120,29 @@ def test_with_postgresql_down_nothing_is_dropped_and_the_bot_recovers(launch, po
     assert_one_reply_each(team, before + during)
 
 
-@pytest.mark.skipif(sys.platform != "linux", reason="only Linux can limit a running process")
+@can_fill_disk
 def test_with_the_disk_full_nothing_is_dropped_and_the_bot_recovers(launch):
     team = launch()
     outage, before, during = hold_replies(team), paste(team, 5), paste(team, 5)
     assert all(send(team, message) for message in before)
-    # A limit on file size fails every write, as a full disk does, and needs no mount.
-    usual = resource.prlimit(team.server.process.pid, resource.RLIMIT_FSIZE)
-    resource.prlimit(team.server.process.pid, resource.RLIMIT_FSIZE, (0, usual[1]))
+    team.server.fill_disk()
     outage.clear()
     assert not any(send(team, message) for message in during)
     until(lambda: team.server.request("/healthz")[0] == 503)
-    resource.prlimit(team.server.process.pid, resource.RLIMIT_FSIZE, usual)
+    team.server.free_disk()
     until(lambda: team.server.request("/healthz")[0] == 200)
     assert all(send(team, message) for message in during)
     assert_one_reply_each(team, before + during)
 
 
-@pytest.mark.skipif(sys.platform != "linux", reason="only Linux can limit a running process")
+@can_fill_disk
 def test_a_reply_that_the_full_disk_could_not_record_is_not_posted_again(launch):
     team = launch()
-    pid, [message] = team.server.process.pid, paste(team, 1)
-    usual = resource.prlimit(pid, resource.RLIMIT_FSIZE)
-    team.slack.on_post = lambda *_: resource.prlimit(pid, resource.RLIMIT_FSIZE, (0, usual[1]))
+    [message] = paste(team, 1)
+    team.slack.on_post = lambda *_: team.server.fill_disk()
     assert send(team, message)
     until(lambda: team.server.request("/healthz")[0] == 503)
-    resource.prlimit(pid, resource.RLIMIT_FSIZE, usual)
+    team.server.free_disk()
     assert_one_reply_each(team, [message])
 
 

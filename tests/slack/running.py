@@ -5,6 +5,7 @@ import hmac
 import json
 import os
 import re
+import resource
 import signal
 import subprocess
 import sys
@@ -89,6 +90,14 @@ class Server:
 
     def terminate(self):
         self.process.send_signal(signal.SIGTERM)
+
+    def fill_disk(self):
+        """A limit on file size fails every write, as a full disk does, and needs no mount."""
+        _, hard = resource.getrlimit(resource.RLIMIT_FSIZE)
+        resource.prlimit(self.process.pid, resource.RLIMIT_FSIZE, (0, hard))
+
+    def free_disk(self):
+        resource.prlimit(self.process.pid, resource.RLIMIT_FSIZE, resource.getrlimit(resource.RLIMIT_FSIZE))
 
     def command(self, *arguments):
         """Run another burnerr command on the same data."""
