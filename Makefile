@@ -6,10 +6,12 @@ BIN := .venv/bin
 demo: .venv/.light
 	@echo; echo "A pasted panic:"; echo; cat docs/sample-panic.txt; echo
 	@$(BIN)/burnerr ask --file docs/sample-panic.txt
-	@echo; echo "A plain question needs torch and the embedding model. These are the large downloads."
-	@$(MAKE) --no-print-directory .venv/.full
+	@echo; echo "A plain question needs ONNX Runtime and a model of 90 MB."
+	@$(MAKE) --no-print-directory .venv/.questions
 	@echo; echo "$(QUESTION)"; echo
 	@$(BIN)/burnerr ask "$(QUESTION)"
+	@echo; echo "The rest of burnerr includes torch, which is the large download."
+	@$(MAKE) --no-print-directory .venv/.full
 	@echo; if command -v cargo >/dev/null; then $(BIN)/burnerr index; \
 	else echo "Install Rust, then run $(BIN)/burnerr index to catalogue every message in Burn's source."; fi
 demo: QUESTION := why does my memory keep growing when I only run inference?
@@ -21,6 +23,7 @@ lint: .venv/.full
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
+	$(BIN)/lint-imports --no-logo
 
 prove: .venv/.light
 	$(BIN)/python -m tools.prove $(GUIDES)
@@ -37,6 +40,11 @@ $(BIN)/python:
 	$(BIN)/python -m pip install --quiet --disable-pip-version-check --constraint constraints.txt \
 		ahocorasick-rs click google-re2 msgspec platformdirs python-dotenv tqdm tree-sitter tree-sitter-rust
 	$(BIN)/python -m pip install --quiet --disable-pip-version-check --no-deps --editable .
+	@touch $@
+
+.venv/.questions: .venv/.light
+	$(BIN)/python -m pip install --quiet --disable-pip-version-check --no-warn-conflicts --constraint constraints.txt \
+		bm25s faiss-cpu huggingface-hub numpy onnxruntime pystemmer tokenizers
 	@touch $@
 
 .venv/.full: .venv/.light constraints.txt

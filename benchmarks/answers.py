@@ -30,7 +30,7 @@ def questions(half: str) -> list[tuple[str, str, list[str]]]:
 
 def stale_ids(knowledge: Knowledge) -> list[str]:
     labelled = {guide for half in HALVES for _, _, wanted in questions(half) for guide in wanted}
-    return sorted(labelled - {record.id for record in knowledge.library().shelf})
+    return sorted(labelled - {record.id for record in knowledge.store.indexes().records})
 
 
 def ask(knowledge: Knowledge, half: str) -> list[Outcome]:

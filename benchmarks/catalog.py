@@ -8,7 +8,7 @@ import time
 from pathlib import Path
 
 from benchmarks.common import BURNERR, Row, full_knowledge
-from index import releases
+from index.versions import releases
 
 
 def run() -> list[Row]:

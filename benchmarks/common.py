@@ -8,8 +8,10 @@ import time
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
+from benchmarks import pastes
 from bot.settings import Settings, load
-from index import Knowledge, releases
+from index import Knowledge
+from index.versions import releases
 
 Row = tuple[str, str, str, bool]
 BURNERR = str(Path(sys.executable).with_name("burnerr"))
@@ -25,26 +27,27 @@ QUESTIONS = [
 
 def full_knowledge() -> Knowledge:
     knowledge = load(Settings).knowledge()
-    if len(knowledge.database.stamps()) < len(releases.listed()):
+    if len(knowledge.store.catalog_db.stamps()) < len(releases.listed()):
         sys.exit("The benchmarks need the full catalog. Run `burnerr index` first.")
     return knowledge
 
 
 def exact_pastes(knowledge: Knowledge) -> list[str]:
-    """Those with an exact answer, of the lines of {"text"} in the file named by CASES; or else the sample."""
-    if "CASES" not in os.environ:
-        return [SAMPLE.read_text()]
-    texts = (json.loads(line)["text"] for line in Path(os.environ["CASES"]).read_text().splitlines())
+    """Those with an exact answer. CASES may name a file of {"text"} lines to use in place of our own."""
+    texts = list(pastes.drawn(knowledge))
+    if "CASES" in os.environ:
+        texts = [json.loads(line)["text"] for line in Path(os.environ["CASES"]).read_text().splitlines()]
     return [text for text in texts if any(f.tier == "exact" for f in knowledge.diagnose(text).findings[:1])]
 
 
 def medians(texts: Sequence[str], *works: Callable[[str], object], rounds: int) -> list[float]:
     """Each work's median milliseconds. They take turns, so that a busy moment slows all alike."""
     times: list[list[float]] = [[] for _ in works]
-    for is_warm in [False] + [True] * rounds:
+    for round_number in range(rounds + 1):
         for work, taken in zip(works, times, strict=True):
             for text in texts:
                 start = time.perf_counter()
                 work(text)
-                taken += [(time.perf_counter() - start) * 1_000] * is_warm
+                if round_number > 0:  # the first round only warms up
+                    taken.append((time.perf_counter() - start) * 1_000)
     return [statistics.median(taken) for taken in times]

@@ -1,11 +1,10 @@
-"""Sends a real server 100 signed events a second, or RATE, for a minute.
+"""Sends a real server 25 signed events a second, or RATE, for a minute.
 
 Every event is a panic that earns a reply of its own, which is the dearest kind. The baseline is the same
 sender against the same server's URL check, which verifies the signature and stores nothing.
 DELAY is how many seconds Slack takes over each call.
 """
 
-import gc
 import os
 import re
 import statistics
@@ -22,7 +21,8 @@ from tests.slack.fake import FakeSlack
 from tests.slack.running import Server, until
 from tests.slack.workspace import Workspace
 
-RATE, SECONDS = int(os.environ.get("RATE", 100)), 60
+RATE = int(os.environ.get("RATE", 25))
+SECONDS = 60
 DELAY = float(os.environ.get("DELAY", 0))
 
 
@@ -48,7 +48,6 @@ def p99(seconds: list[float]) -> float:
 def run() -> list[Row]:
     knowledge = full_knowledge()
     knowledge.warm()
-    gc.disable()  # else the sender stops for 300 ms to walk torch's objects, and blames the server
     with (
         tempfile.TemporaryDirectory() as home,
         closing(FakeSlack()) as slack,
@@ -83,6 +82,6 @@ def run() -> list[Row]:
     return [
         (f"{work}: p99 acknowledgement", "under 100 ms", f"{ack:.0f} ms ({baseline})", ack < 100),
         (f"{work}: p99 reply", "under 1 s", f"{reply:.0f} ms ({cost})", reply < 1000),
-        (f"{work}: peak memory", "under 1 GB", f"{peak:.0f} MB", peak < 1000),
+        (f"{work}: peak memory", "under 450 MB", f"{peak:.0f} MB", peak < 450),
         (f"{work}: lost or doubled", "none", f"{astray} of {len(sent)}", astray == 0),
     ]

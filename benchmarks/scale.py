@@ -27,7 +27,7 @@ def write_records(path: Path, count: int, words: list[str]) -> None:
 def grow(base: Knowledge, home: Path, count: int) -> tuple[Knowledge, float]:
     """A copy of `base` with more records, and the milliseconds of CPU that indexing took for each."""
     shutil.copytree(base.cache, home / "cache")
-    words = re.findall(r"[a-z]{3,}", " ".join(record.cause for record in base.library().shelf))
+    words = re.findall(r"[a-z]{3,}", " ".join(record.cause for record in base.store.indexes().records))
     write_records(home / "records.jsonl", count, words)
     grown = Knowledge(home, model=base.embedder.name)
     grown.warm()

@@ -1,37 +1,41 @@
 """`burnerr serve`: puts the parts together, and takes them apart on SIGTERM."""
 
-import gc
 import logging
 import os
 import signal
-import sys
 import threading
 from collections.abc import Callable, Iterable
 from contextlib import ExitStack
 from typing import Any
 from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 
+import msgspec
 import waitress
 from filelock import FileLock, Timeout
 from prometheus_client import make_wsgi_app
 
 from bot import metrics
-from bot.memory.database import Database
-from bot.memory.jobs import Jobs
-from bot.memory.settings import MemorySettings
-from bot.memory.upkeep import Upkeep
-from bot.redaction import redact
+from bot.jobs.queue import JobQueue
+from bot.jobs.upkeep import Upkeep
+from bot.service import Service
 from bot.settings import Settings, load
 from bot.slack.context import Bot
-from bot.slack.entrance import Entrance
 from bot.slack.settings import SlackSettings
+from bot.slack.transport import SlackTransport
+from bot.storage.database import Database
+from bot.storage.settings import StorageSettings
 from index import BurnerrError, Knowledge
+from index.internal import redact
 
 _GRACE = 25  # Kubernetes kills after 30 s
 _LARGEST_REQUEST = 4_000_000
-_REQUEST_THREADS = 16  # each waits while its event is stored, so this is the most in one write
+_REQUEST_THREADS = 16
 
 logger = logging.getLogger(__name__)
+
+
+class _LogSettings(msgspec.Struct):
+    burnerr_debug: bool = False
 
 
 class _RedactingFormatter(logging.Formatter):
@@ -41,36 +45,38 @@ class _RedactingFormatter(logging.Formatter):
 
 def serve(port: int | None) -> None:
     _start_logging()
-    slack, memory, knowledge = load(SlackSettings), load(MemorySettings), load(Settings).knowledge()
+    slack = load(SlackSettings)
+    storage = load(StorageSettings)
+    knowledge = load(Settings).knowledge()
     slack.require_tokens()
-    database = Database(memory.url)
-    jobs = Jobs(database)
-    upkeep = Upkeep(database, jobs, memory.retention)
-    bot = Bot(slack, database, jobs, knowledge)
-    entrance = Entrance(bot)
+    database = Database(storage.url)
+    jobs = JobQueue(database)
+    upkeep = Upkeep(database, jobs, storage.retention)
+    bot = Bot(slack, Service(database, knowledge), jobs)
+    transport = SlackTransport(bot)
     stopping = threading.Event()
     for number in (signal.SIGTERM, signal.SIGINT):
         signal.signal(number, lambda *_: stopping.set())
 
     def trouble() -> str | None:
-        return "the database cannot be written" if not upkeep.is_writable else entrance.trouble()
+        return "the database cannot be written" if not upkeep.is_writable else transport.trouble()
 
     with ExitStack() as stack:
         if not database.is_shared:
             _claim(database, stack)
-        http = _listen(_routes(entrance, trouble), slack.burnerr_host, 3000 if port is None else port)
+        http = _listen(_routes(transport, trouble), slack.burnerr_host, 3000 if port is None else port)
         database.migrate()
         upkeep.beat()
         jobs.start(bot.perform)
-        entrance.open()
+        transport.open()
         upkeep.start()
         metrics.JOBS_UNFINISHED.set_function(jobs.unfinished)
         threading.Thread(target=http.run, daemon=True).start()
         threading.Thread(target=_warm, args=(knowledge,), daemon=True).start()
-        logger.info("Serving %s on http://%s:%s", entrance, http.effective_host, http.effective_port)
+        logger.info("Serving %s on http://%s:%s", transport, http.effective_host, http.effective_port)
         stopping.wait()
         logger.info("Finishing the work in hand")
-        entrance.close()
+        transport.close()
         jobs.stop(_GRACE)
         upkeep.stop()
     logging.shutdown()
@@ -80,9 +86,12 @@ def serve(port: int | None) -> None:
 def _start_logging() -> None:
     handler = logging.StreamHandler()
     handler.setFormatter(_RedactingFormatter("%(asctime)s %(levelname)s %(name)s: %(message)s"))
-    handler.setLevel(logging.INFO)
+    level = logging.DEBUG if load(_LogSettings).burnerr_debug else logging.INFO
+    handler.setLevel(level)
     logging.basicConfig(handlers=[handler], force=True)
-    logging.getLogger("bot").setLevel(logging.INFO)
+    # Only our own: a library's debug log would hold whole messages.
+    for package in ("bot", "index"):
+        logging.getLogger(package).setLevel(level)
     for chatty in ("waitress.queue", "slack_bolt"):
         logging.getLogger(chatty).setLevel(logging.ERROR)
 
@@ -111,23 +120,20 @@ def _listen(application: WSGIApplication, host: str, port: int) -> Any:
         ) from error
 
 
-def _routes(entrance: Entrance, trouble: Callable[[], str | None]) -> WSGIApplication:
+def _routes(transport: SlackTransport, trouble: Callable[[], str | None]) -> WSGIApplication:
     def health(_: WSGIEnvironment, respond: StartResponse) -> Iterable[bytes]:
         problem = trouble()
         respond("503 Service Unavailable" if problem else "200 OK", [("Content-Type", "text/plain")])
         return [f"{problem or 'ok'}\n".encode()]
 
     routes: dict[str, WSGIApplication] = {"/healthz": health, "/metrics": make_wsgi_app()}
-    return lambda environ, respond: routes.get(environ["PATH_INFO"], entrance.http)(environ, respond)
+    return lambda environ, respond: routes.get(environ["PATH_INFO"], transport.http)(environ, respond)
 
 
 def _warm(knowledge: Knowledge) -> None:
-    # PyPI's torch would load its GPU compiler, which takes 70 MB. The model runs on the CPU.
-    sys.modules["triton"] = None  # type: ignore[assignment]
     try:
         knowledge.warm()
     except BurnerrError as error:
         logger.warning("Questions are matched by their words alone. %s", error)
     else:
-        gc.freeze()  # else each full collection walks torch's objects, and stalls every thread
         metrics.MODEL_LOADED.set(1)

@@ -1,27 +1,10 @@
-"""What burnerr concludes about a text. Every front end renders these types, and `ask --json` prints them."""
-
-from typing import Literal
+"""The output format: an Answer flattened for JSON, for storage and for wording. Its fields are public."""
 
 from msgspec import Struct
 
-Tier = Literal["exact", "location", "similar", "unknown"]
-# The tiers that identify a failure, as against a guess.
-SURE: tuple[Tier, ...] = ("exact", "location")
-Source = Literal["team", "guide", "record", "catalog"]
-# "text" had no header that marks a failure: it is a bare message, a question or chat.
-Kind = Literal["panic", "error", "compile", "crash", "text"]
-
-
-class Location(Struct, frozen=True, kw_only=True):
-    crate: str | None = None
-    version: str | None = None
-    commit: str | None = None
-    path: str
-    line: int
-
-    def __str__(self) -> str:
-        crate = " ".join(filter(None, [self.crate, self.commit or self.version]))
-        return f"{crate}, {self.path}:{self.line}" if crate else f"{self.path}:{self.line}"
+from index.answering.titles import title_of
+from index.model.answer import Advice, Answer, Explanation, Source, Statement, Tier
+from index.model.failure import Kind, Location
 
 
 class Taught(Struct, frozen=True):
@@ -91,3 +74,59 @@ class Diagnosis(Struct, kw_only=True):
     @property
     def answered(self) -> bool:
         return any(finding.tier != "unknown" for finding in self.findings)
+
+
+_NO_ADVICE = Advice(source="catalog", id="")
+_NO_STATEMENT = Statement(code="", function=None, url=None, is_at_pasted_line=False)
+
+
+def to_diagnosis(answer: Answer) -> Diagnosis:
+    return Diagnosis(
+        speak=answer.speak,
+        reason=answer.reason,
+        findings=[to_finding(explanation) for explanation in answer.explanations],
+        uncatalogued=list(answer.uncatalogued),
+    )
+
+
+def to_finding(explanation: Explanation) -> Finding:
+    """A finding has room for every lesson, and for the best of the other advice."""
+    failure, recognised = explanation.failure, explanation.recognised
+    statement = explanation.statement or _NO_STATEMENT
+    lessons = [each for each in explanation.advice if each.source == "team"]
+    others = [each for each in explanation.advice if each.source != "team"]
+    best = others[0] if others else _NO_ADVICE
+    taught = [Taught(lesson.id, lesson.solutions[0], lesson.origin or "") for lesson in lessons]
+    return Finding(
+        tier=explanation.tier,
+        source=next((each.source for each in explanation.advice), None),
+        id=next((each.id for each in explanation.advice), None),
+        title=title_of(explanation),
+        kind=failure.kind,
+        message=failure.message,
+        location=failure.location,
+        test=failure.test,
+        own_frame=str(failure.own_frame) if failure.own_frame else None,
+        knock_on=failure.knock_on,
+        identity=explanation.fingerprint.identity,
+        scope=explanation.fingerprint.scope,
+        templates=list(recognised.templates),
+        captures=list(recognised.captures),
+        values=dict(recognised.values),
+        function=statement.function,
+        source_line=statement.code if statement.is_at_pasted_line else None,
+        code=statement.code if explanation.statement else None,
+        supported_dtypes=list(statement.supported_dtypes),
+        releases=list(statement.releases),
+        link=statement.url,
+        cause=next((each.cause for each in others if each.cause), None),
+        solutions=[*(lesson.text for lesson in taught), *best.solutions],
+        taught=taught,
+        example=best.example,
+        validation=best.validation,
+        prevention=list(best.prevention),
+        references=list(best.references),
+        verified=list(best.verified),
+        origin=best.origin,
+        notes=[*best.caveats, *explanation.notes],
+    )

@@ -6,31 +6,33 @@ from collections.abc import Iterable, Iterator
 from datetime import UTC, datetime
 from typing import Any
 
-from index import templates
-from index.catalog.lookup import Catalog, Origin, link_to
+from index.catalog.lookup import Catalog, Origin
 from index.knowledge import Knowledge
-from index.records import advice
-from index.records.model import Message, Record
+from index.model.record import Message, Record
+from index.records import tailoring
+from index.text import templates
 
 Json = dict[str, Any]
 _SPECIAL = re.compile(r"[\\.*+?()\[\]{}|^$]")
 _NULLABLE = (
-    *(
-        "errorCode",
-        "errorClass",
-        "sourceCode",
-        "exampleFix",
-        "validationCode",
-        "typeGuard",
-        "tryCatchPattern",
-    ),
-    *("httpStatus", "lineNumber", "sourceCodeStart", "sourceCodeEnd", "handlingStrategy"),
+    "errorCode",
+    "errorClass",
+    "sourceCode",
+    "exampleFix",
+    "validationCode",
+    "typeGuard",
+    "tryCatchPattern",
+    "httpStatus",
+    "lineNumber",
+    "sourceCodeStart",
+    "sourceCodeEnd",
+    "handlingStrategy",
 )
 
 
 def export(knowledge: Knowledge, taught: Iterable[Record] = ()) -> Iterator[Json]:
     """The format has one message to a record, so a guide gives one record for each of its messages."""
-    library = knowledge.library()
+    indexes = knowledge.store.indexes()
     common = dict.fromkeys(_NULLABLE) | {
         "schemaVersion": 2,
         "errorType": "panic",
@@ -38,25 +40,27 @@ def export(knowledge: Knowledge, taught: Iterable[Record] = ()) -> Iterator[Json
         "analyzedSha": "0" * 40,
         "analyzedAt": datetime.now(UTC).strftime("%Y-%m-%dT%H:%M:%SZ"),
     }
-    for record in [*taught, *library.shelf]:
-        for message in record.messages or [Message(templates.escape(advice.words(record, record.title, {})))]:
+    for record in [*taught, *indexes.records]:
+        title = Message(templates.escape(tailoring.with_values(record, record.title, {})))
+        for message in record.messages or [title]:
             yield common | _of_record(record, message)
-    for origin in library.catalog.origins():
-        yield common | _of_origin(origin, library.catalog)
+    for origin in indexes.catalog.origins():
+        yield common | _of_origin(origin, indexes.catalog)
 
 
 def _of_record(record: Record, message: Message) -> Json:
-    is_imported = record.source == "record"
-    return _of_message(record.id, message) | {
-        **({"id": record.id, "errorMessage": record.title} if is_imported else {}),
-        "repo": (record.origin or "").removeprefix("record of ") if is_imported else "tracel-ai/burn",
+    fields = _of_message(record.id, message) | {"repo": "tracel-ai/burn"}
+    if record.source == "record":
+        repository = (record.origin or "").removeprefix("record of ")
+        fields |= {"id": record.id, "errorMessage": record.title, "repo": repository}
+    return fields | {
         "filePath": "",
         "githubUrl": next(iter(record.references), ""),
-        "documentation": advice.words(record, record.cause, {}) or record.origin or "",
+        "documentation": tailoring.with_values(record, record.cause, {}) or record.origin or "",
         "triggerScenarios": "\n".join(record.scenarios[:1]),
         "commonSituations": "\n".join(record.scenarios[1:]),
-        "solutions": advice.solutions(record, {}, None),
-        "preventionTips": [advice.words(record, tip, {}) for tip in record.prevention],
+        "solutions": tailoring.solutions(record, {}, None),
+        "preventionTips": [tailoring.with_values(record, tip, {}) for tip in record.prevention],
         "exampleFix": record.example,
         "validationCode": record.validation,
         "tags": [],
@@ -67,14 +71,12 @@ def _of_record(record: Record, message: Message) -> Json:
 
 def _of_origin(origin: Origin, catalog: Catalog) -> Json:
     place = origin.places[0]
-    site, link = place.site, link_to(place) or ""
-    repository = re.match(r"https://github\.com/([^/]+/[^/]+)/blob/([0-9a-f]{40})", link)
-    return _of_message(f"{place.crate.name} {site.function}", Message(site.template or "")) | {
-        **(
-            {"repo": repository[1], "analyzedSha": repository[2]}
-            if repository
-            else {"repo": place.crate.name}
-        ),
+    site, link = place.site, place.url or ""
+    fields = _of_message(f"{place.crate.name} {site.function}", Message(site.template or ""))
+    fields["repo"] = place.crate.name
+    if repository := re.match(r"https://github\.com/([^/]+/[^/]+)/blob/([0-9a-f]{40})", link):
+        fields |= {"repo": repository[1], "analyzedSha": repository[2]}
+    return fields | {
         "filePath": place.path,
         "lineNumber": site.line,
         "githubUrl": link,

@@ -3,17 +3,34 @@
 import re
 from collections.abc import Iterator, Sequence
 from pathlib import Path
+from typing import NamedTuple
 
-from index import releases
-from index.catalog import packages
-from index.catalog.building import build
+from index import sources
+from index.catalog import cargo, packages
 from index.catalog.lockfile import Locked, read_lockfile
-from index.catalog.packages import Crate
 from index.errors import InputError
 from index.knowledge import Knowledge
-from index.store import snapshot, sources
+from index.model.source import Crate
+from index.records import snapshot
+from index.retrieval.embedding import Embedder
+from index.versions import releases
 
 _RELEASE = re.compile(r"[A-Za-z][\w-]{0,63}@\d+\.\d+\.\d+[\w.+-]*", re.ASCII)
+
+
+class RecordStatus(NamedTuple):
+    total: int
+    # A sentence for each record that could not be read.
+    problems: list[str]
+
+
+class CatalogStatus(NamedTuple):
+    crate_versions: int
+    # Of the crate versions in `data/releases.toml`: how many there are, and how many the catalog lacks.
+    listed: int
+    missing: int
+    # Why no more can be added, if so.
+    cargo_problem: str | None
 
 
 def remember(
@@ -26,13 +43,13 @@ def remember(
     """Nothing is saved unless every argument is good."""
     added = sources.load(knowledge.home)
     for crate in crates:
-        _release(crate)
+        _parse_release(crate)
     for folder in folders:
         if not _own_crates(folder):
             raise InputError(f"{folder} holds no Rust source.")
-    added.records = list(dict.fromkeys([*added.records, *(str(path.resolve()) for path in records)]))
-    added.folders = list(dict.fromkeys([*added.folders, *(str(path.resolve()) for path in folders)]))
-    added.crates = list(dict.fromkeys([*added.crates, *crates]))
+    added.records = _union(added.records, [str(path.resolve()) for path in records])
+    added.folders = _union(added.folders, [str(path.resolve()) for path in folders])
+    added.crates = _union(added.crates, crates)
     if lockfile:
         added.lockfile = str(lockfile.resolve())
         added.locked = [each.crate for each in read_lockfile(lockfile.resolve())]
@@ -40,20 +57,27 @@ def remember(
         sources.save(knowledge.home, added)
 
 
-def index_records(knowledge: Knowledge) -> tuple[int, list[str]]:
-    """How many records there are, and a sentence for each that could not be read."""
-    built = snapshot.open_snapshot(knowledge.cache, sources.load(knowledge.home).records, must_save=True)
-    return len(built.packed.records), built.problems
+def index_records(knowledge: Knowledge, *, must_save: bool = True) -> RecordStatus:
+    built = snapshot.open_snapshot(knowledge.cache, sources.load(knowledge.home).records, must_save=must_save)
+    return RecordStatus(len(built.packed.records), built.problems)
 
 
 def embed_records(knowledge: Knowledge) -> int:
-    """How many passages were new."""
-    return knowledge.library().shelf.neighbours.vectors(knowledge.progress, must_save=True).embedded
+    """Returns how many passages were new. sentence-transformers embeds them, as it is quicker in bulk."""
+    embedder = Embedder(knowledge.embedder.name, offline=knowledge.offline, use_torch=True)
+    search_index = knowledge.store.indexes().records.search_index
+    embedded = search_index.update_saved_vectors(embedder, knowledge.progress)
+    knowledge.embedder.download()
+    return embedded
 
 
 def catalogue(knowledge: Knowledge) -> Iterator[str]:
     """The team's own code first, then the listed releases, newest first. Yields what was left out."""
-    added, locked = sources.load(knowledge.home), []
+    # The parser is slow to import, and `ask` imports this module too.
+    from index.catalog.building import build
+
+    added, catalog_db = sources.load(knowledge.home), knowledge.store.catalog_db
+    locked = []
     if added.lockfile:
         try:
             locked = read_lockfile(Path(added.lockfile))
@@ -62,17 +86,39 @@ def catalogue(knowledge: Knowledge) -> Iterator[str]:
         if locked and added.locked != [each.crate for each in locked]:
             added.locked = [each.crate for each in locked]
             sources.save(knowledge.home, added)
-    own = [crate for folder in added.folders for crate in _own_crates(Path(folder))]
-    yield from (f"{folder}: the folder is gone." for folder in added.folders if not Path(folder).is_dir())
-    for crate in knowledge.database.stamps():
+    own = []
+    for folder in added.folders:
+        own += _own_crates(Path(folder))
+        if not Path(folder).is_dir():
+            yield f"{folder}: the folder is gone."
+    for crate in catalog_db.stamps():
         if crate.folder and crate not in own and crate not in added.locked:
-            knowledge.database.remove(crate)
-    wanted = [*map(Locked, own), *locked, *(Locked(_release(name)) for name in added.crates)]
+            catalog_db.remove(crate)
+    wanted = [Locked(crate) for crate in own] + locked
+    wanted += [Locked(_parse_release(name)) for name in added.crates]
     wanted += [Locked(Crate(name, version)) for name, version in releases.listed()]
-    yield from build(knowledge.database, wanted, offline=knowledge.offline, progress=knowledge.progress)
+    yield from build(catalog_db, wanted, offline=knowledge.offline, progress=knowledge.progress)
 
 
-def _release(name: str) -> Crate:
+def catalog_status(knowledge: Knowledge) -> CatalogStatus:
+    catalog_db = knowledge.store.catalog_db
+    catalogued = catalog_db.stamps()
+    settled = {
+        (crate.name, crate.version) for crate in [*catalogued, *catalog_db.unpublished()] if not crate.commit
+    }
+    return CatalogStatus(
+        crate_versions=len(catalogued),
+        listed=len(releases.listed()),
+        missing=len(releases.listed().keys() - settled),
+        cargo_problem=None if cargo.is_installed() else cargo.MISSING,
+    )
+
+
+def _union(old: Sequence[str], new: Sequence[str]) -> list[str]:
+    return list(dict.fromkeys([*old, *new]))
+
+
+def _parse_release(name: str) -> Crate:
     if not _RELEASE.fullmatch(name):
         raise InputError(f"{name!r} is not NAME@VERSION, such as burn-tensor@0.21.0.")
     return Crate(*name.split("@"))

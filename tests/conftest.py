@@ -8,6 +8,8 @@ from filelock import FileLock
 from hypothesis import HealthCheck, settings
 
 from index import Knowledge
+from index.retrieval import torch_model
+from index.retrieval.embedding import DEFAULT_MODEL, Embedder
 from tests.support import manifest, write
 
 settings.register_profile(
@@ -37,7 +39,10 @@ def cache(tmp_path_factory, pytestconfig):
     """A cache with the guides embedded by the real model, and no crate. Vectors are kept between runs."""
     kept = pytestconfig.cache.mkdir("burnerr")
     with FileLock(kept / "lock"):
-        Knowledge(kept / "home", cache=kept).warm()
+        knowledge = Knowledge(kept / "home", cache=kept)
+        if not torch_model.is_on_disk(DEFAULT_MODEL):  # the tests are offline, and `burnerr index` needs it
+            Embedder(None, offline=False, use_torch=True).embed(["download"])
+        knowledge.warm()
     folder = tmp_path_factory.mktemp("cache")
     shutil.copy(kept / "vectors.faiss", folder)
     return folder

@@ -13,7 +13,7 @@ from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 
 import pytest
 
-from index import releases
+from index.versions import releases
 from tests.support import MATMUL, REGISTRY, UNWRAP_NONE, first, manifest, panic, run, write
 
 CODE = "pub fn head(cells: Option<u8>) -> u8 {\n    cells.unwrap()\n}\n"

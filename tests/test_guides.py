@@ -7,8 +7,9 @@ from collections import defaultdict
 
 import pytest
 
-from index import releases, templates
-from index.records import advice, guides, proofs
+from index.records import guides, proofs, tailoring
+from index.text import templates
+from index.versions import releases
 
 LOADED = list(guides.read_guides())
 GUIDES = {each.id: each for each in LOADED if not isinstance(each, str)}
@@ -48,7 +49,7 @@ def test_no_two_guides_share_a_title_a_message_or_a_site():
     claims = defaultdict(list)
     for guide in GUIDES.values():
         shapes = [templates.parse(message.text).shape.rstrip(".:") for message in guide.messages]
-        for claim in [advice.fill(guide.title, {}), *shapes, *guide.sites]:
+        for claim in [tailoring.fill(guide.title, {}), *shapes, *guide.sites]:
             claims[claim].append(guide.id)
     assert {claim: names for claim, names in claims.items() if len(names) > 1} == {}
 
@@ -91,7 +92,7 @@ def test_advice_reads_well_with_no_values_and_with_each_message_s():
         for names in [set(), *value_names(guide)]:
             for text in prose(guide):
                 marked = re.sub(r"\$\{(\w+)\}", r"${\1|<unset>}", text)
-                words = advice.fill(marked, dict.fromkeys(names, "7"))
+                words = tailoring.fill(marked, dict.fromkeys(names, "7"))
                 if "<unset>" in words or re.search(
                     r"\$\{|  | \(\)| [,;)]|\. \.(?!\w)|^ | $", CODE.sub("code", words)
                 ):

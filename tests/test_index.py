@@ -9,7 +9,7 @@ import msgspec
 import pytest
 
 from index import Knowledge
-from index.matching.shelf import Shelf, pack
+from index.records.record_index import RecordIndex, pack
 from tests.support import MATMUL, first, panic, run
 
 QUESTION = "why does matmul complain that the inner dimensions are different?"
@@ -39,17 +39,13 @@ def test_a_damaged_cache_builds_itself(home, name):
 @pytest.mark.parametrize("change", [{"model": "another"}, {"format": 0}, {"index": b"damaged"}])
 def test_vectors_of_another_model_or_format_are_made_again(knowledge, tmp_path, change):
     def embedded():
-        return (
-            Shelf(pack([knowledge.library().shelf[0]]), knowledge.embedder, tmp_path / "v")
-            .neighbours.vectors()
-            .embedded
-        )
+        search_index = RecordIndex(pack([guide]), knowledge.embedder, tmp_path).search_index
+        return search_index.update_saved_vectors(knowledge.embedder)
 
+    guide, saved = next(iter(knowledge.store.indexes().records)), tmp_path / "vectors.faiss"
     count = embedded()
     assert (count > 0, embedded()) == (True, 0)
-    (tmp_path / "v").write_bytes(
-        msgspec.msgpack.encode(msgspec.msgpack.decode((tmp_path / "v").read_bytes()) | change)
-    )
+    saved.write_bytes(msgspec.msgpack.encode(msgspec.msgpack.decode(saved.read_bytes()) | change))
     assert embedded() == count
 
 

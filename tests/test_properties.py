@@ -8,8 +8,9 @@ import pytest
 from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
-from index import Knowledge, boilerplate, templates
+from index import Knowledge
 from index.reading import markers
+from index.text import boilerplate, templates
 from tests.support import MATMUL, NOTE, REGISTRY, UNWRAP_ERR, panic
 
 CRATES = ["burn-tensor@0.21.0", "burn-flex@0.22.1", "onnx-ir@0.20.1", "cubecl-wgpu@0.10.0", "ndarray@0.17.2"]
@@ -52,10 +53,10 @@ def places(catalogued):
 
     def is_readable(template):
         literals = templates.parse(template).literals
-        words = boilerplate.weight(boilerplate.mask("0".join(literals)))
+        words = boilerplate.letter_count(boilerplate.mask("0".join(literals)))
         return words >= 12 and all(len(literal) > 1 for literal in literals[1:-1])
 
-    found = [origin.places[0] for origin in catalogued.library().catalog.origins()]
+    found = [origin.places[0] for origin in catalogued.store.indexes().catalog.origins()]
     return st.deferred(lambda: st.sampled_from([each for each in found if is_readable(each.site.template)]))
 
 

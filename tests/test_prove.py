@@ -2,6 +2,7 @@
 
 import json
 import shutil
+import subprocess
 
 import pytest
 
@@ -10,6 +11,7 @@ from index.catalog import cargo
 from index.records import proofs
 from tools.prove.project import Project
 from tools.prove.proving import prove
+from tools.prove.selection import OTHERS, changed_and_some_others
 
 pytestmark = pytest.mark.skipif(not cargo.is_installed(), reason="It needs cargo.")
 
@@ -148,3 +150,28 @@ def test_a_lock_file_for_another_burn_is_replaced_by_the_release_s_own(
     )
     write(root, MATMUL, MATMUL_PANIC)
     assert run(root, knowledge)
+
+
+def test_ci_picks_the_changed_proofs_and_a_few_others(root):
+    def git(*arguments):
+        identity = ["-c", "user.name=Ada", "-c", "user.email=ada@example.com"]
+        subprocess.run(["git", *identity, *arguments], cwd=root.parent, check=True, capture_output=True)
+
+    guides = [f"guide-{number}" for number in range(40)]
+    (root.parent / "guides").mkdir()
+    for guide in guides:
+        write(root, guide, "")
+        (root.parent / f"guides/{guide}.toml").write_text("")
+    git("init")
+    git("add", ".")
+    git("commit", "--message", "First")
+
+    for guide in guides[:10]:
+        write(root, guide, "let changed = true;")
+    for guide in guides[10:20]:
+        (root.parent / f"guides/{guide}.toml").write_text("# changed")
+    picked = changed_and_some_others(root, guides, "HEAD")
+    assert (set(picked) >= set(guides[:20]), len(picked)) == (True, 20 + OTHERS)
+
+    (root / "Cargo.toml").write_text("# another Burn")
+    assert changed_and_some_others(root, guides, "HEAD") == sorted(guides)

@@ -9,15 +9,14 @@ import pytest
 
 from benchmarks import answers
 from index import Knowledge
-from index.matching import neighbours
-from index.matching.searching import QUESTION_FLOOR
-from index.matching.shelf import Shelf, pack
-from index.matching.team import Team
-from index.matching.words import terms
-from index.records.model import Record
-from index.records.taught import taught_record
-from index.store import vectors
-from index.store.embedding import Embedder
+from index.matching.by_meaning import QUESTION_THRESHOLD
+from index.model.record import Record
+from index.model.request import Team
+from index.records.lessons import lesson_record
+from index.records.record_index import RecordIndex, pack
+from index.retrieval import vectors
+from index.retrieval.embedding import Embedder
+from index.retrieval.words import terms
 from tests.support import panic
 
 TAUGHT = {
@@ -33,10 +32,12 @@ def ids(knowledge, text, team=None):
 
 def team_of(knowledge, messages):
     records = [
-        taught_record(key=text, pattern=text, scope=None, message=text, answer=TAUGHT[text], origin="Ada")
+        lesson_record(
+            lesson_id=text, pattern=text, scope=None, message=text, answer=TAUGHT[text], origin="Ada"
+        )
         for text in messages
     ]
-    return Team(knowledge.shelf(records))
+    return Team(tuple(records))
 
 
 def test_every_label_names_a_guide(knowledge):
@@ -78,10 +79,8 @@ def test_an_identifier_counts_whole_and_in_parts():
 def test_a_word_match_is_a_candidate_though_no_passage_of_it_is_near(knowledge):
     question = "what does set_print_options do?"
     elsewhere = knowledge.embedder.embed(["CUDA driver is missing"])
-    shelf = knowledge.library().shelf
-    assert "printed-tensor-is-shortened" in [
-        shelf[number].id for _, number in shelf.neighbours.search(question, elsewhere)
-    ]
+    found = knowledge.store.indexes().records.search(question, elsewhere)
+    assert "printed-tensor-is-shortened" in [record.id for _, record in found]
 
 
 @pytest.mark.parametrize("count", [1, 3])
@@ -112,14 +111,14 @@ class Crowded(Embedder):
         return np.pad(self.real.embed(texts) * 0.5, [(0, 0), (0, 1)], constant_values=0.75**0.5)
 
 
-def test_the_floor_holds_for_a_model_whose_cosines_are_all_high(knowledge):
+def test_the_threshold_holds_for_a_model_whose_cosines_are_all_high(knowledge):
     embedder = Crowded(knowledge.embedder)
-    guides = [each for each in knowledge.library().shelf if each.id in ("nan-loss", "freeze-layers")]
-    shelf = Shelf(pack(guides), embedder)
+    guides = [each for each in knowledge.store.indexes().records if each.id in ("nan-loss", "freeze-layers")]
+    records = RecordIndex(pack(guides), embedder)
 
     def found(text):
-        matches = shelf.neighbours.search(text, embedder.embed([text]))
-        return [shelf[number].id for score, number in matches if score >= QUESTION_FLOOR]
+        matches = records.search(text, embedder.embed([text]))
+        return [record.id for score, record in matches if score >= QUESTION_THRESHOLD]
 
     assert found("my loss turns into NaN") == ["nan-loss"]
     assert found("who is on call this weekend?") == []
@@ -128,16 +127,15 @@ def test_the_floor_holds_for_a_model_whose_cosines_are_all_high(knowledge):
 def test_the_graph_for_many_records_ranks_as_the_flat_search_does(knowledge, cache, tmp_path, monkeypatch):
     shutil.copy(cache / "vectors.faiss", tmp_path)
     monkeypatch.setattr(vectors, "_FLAT_LIMIT", 100)
-    flat = knowledge.library().shelf
+    flat = knowledge.store.indexes().records
     records = [*flat, Record(id="added", source="record", title="the kiln is too cold")]
-    neighbours.Neighbours(records, knowledge.embedder, tmp_path / "vectors.faiss").vectors()
-    graph = neighbours.Neighbours(records, knowledge.embedder, tmp_path / "vectors.faiss")
-    assert graph.vectors().embedded == 0
+    graph = RecordIndex(pack(records), knowledge.embedder, tmp_path)
+    assert [graph.search_index.update_saved_vectors(knowledge.embedder) for _ in range(2)] == [1, 0]
 
     for text in ["why does squeeze panic?", "how do I load a .pth file?", "I run out of VRAM"]:
         vector = knowledge.embedder.embed([text])
-        (score, number), wanted = graph.search(text, vector)[0], flat.neighbours.search(text, vector)[0]
-        assert (score, number) == (pytest.approx(wanted[0], abs=0.01), wanted[1])
+        (score, record), wanted = graph.search(text, vector)[0], flat.search(text, vector)[0]
+        assert (score, record) == (pytest.approx(wanted[0], abs=0.01), wanted[1])
 
 
 def test_words_alone_answer_a_question_and_pass_over_chat(tmp_path):
@@ -149,7 +147,7 @@ def test_words_alone_answer_a_question_and_pass_over_chat(tmp_path):
 @pytest.mark.usefixtures("cache")
 def test_loading_the_model_prints_nothing_and_leaves_download_bars_on():
     script = (
-        "from index.store.embedding import Embedder; Embedder(None, offline=True).embed(['a']);"
+        "from index.retrieval.embedding import Embedder; Embedder(None, offline=True).embed(['a']);"
         "from huggingface_hub.utils import are_progress_bars_disabled as off; print(off())"
     )
     run = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, check=True)

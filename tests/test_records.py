@@ -5,7 +5,7 @@ import re
 
 import pytest
 
-from index.store.snapshot import open_snapshot
+from index.records.snapshot import open_snapshot
 from tests.support import REGISTRY, ask, first, panic, run
 
 OWN = "src/shards.rs:12"

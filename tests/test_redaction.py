@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from bot.redaction import MASK, redact
+from index.text.redaction import MASK, redact
 
 # Assembled at run time, so that secret scanners find nothing in this file.
 FILLER = "Zq7" * 12

@@ -5,8 +5,9 @@ import re
 
 import pytest
 
-from index import releases, templates
 from index.catalog import cargo
+from index.text import templates
+from index.versions import releases
 
 CHECKS = {"burn-tensor": "src/tensor/api/check.rs", "burn-linalg": "src/check.rs"}
 # The first argument says what is wrong. `details` only adds the values.

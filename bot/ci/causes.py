@@ -7,15 +7,19 @@ import re2
 from msgspec.structs import replace
 
 from bot.ci.outcomes import Group
-from bot.ci.systems.base import Job
-from bot.redaction import redact
-from index import Diagnosis, Finding, Location
-from index.diagnosis import SURE
-from index.reading.cleaning import clean
-from index.reading.context import shows_other_language
+from bot.ci.systems.base import CiJob
+from index.internal import (
+    Answer,
+    Explanation,
+    Failure,
+    clean,
+    redact,
+    shows_other_language,
+    to_finding,
+)
 
 T = TypeVar("T")
-Diagnose = Callable[[str], Diagnosis]
+AskAboutLog = Callable[[str], Answer]
 
 _ENDING_LENGTH = 12_000
 _USES_CARGO = re2.compile(
@@ -35,7 +39,7 @@ _KILLED = re2.compile(
 _SLOW_TEST = re2.compile(r"test (\S+) has been running for over|SLOW \[>[^\]]*\] (?:\(.*\) )?\S+ (\S+)")
 
 
-def explain(job: Job, excerpt: str, diagnose: Diagnose) -> list[Group]:
+def explain(job: CiJob, excerpt: str, ask: AskAboutLog) -> list[Group]:
     """A group of this job alone for each of its causes. A failure that is not Rust's has none."""
     text = redact(clean(excerpt))  # in this order, as a colour code or a stamp may split a secret
     ending = text[-_ENDING_LENGTH:]
@@ -45,12 +49,12 @@ def explain(job: Job, excerpt: str, diagnose: Diagnose) -> list[Group]:
         job = replace(job, ending="killed")
     if job.ending == "cancelled":
         return []
-    jobs, diagnosis = [replace(job, name=redact(job.name))], diagnose(text)
-    if roots := _roots([each for each in diagnosis.findings if _is_rusts(each, diagnosis, text)]):
-        return [Group(jobs, [root.test] if root.test else [], root) for root in roots]
+    job = replace(job, name=redact(job.name))
+    if roots := _roots([each for each in ask(text).explanations if _is_rusts(each, text)]):
+        return [_group(job, root) for root in roots]
     if job.ending != "failed" and _USES_CARGO.search(text):
         slow = _distinct(cargo or nextest for cargo, nextest in _SLOW_TEST.findall(ending))
-        return [Group(jobs, [test for test in slow if not _finished(test, ending)])]
+        return [Group([job], [test for test in slow if not _finished(test, ending)])]
     return []
 
 
@@ -58,60 +62,45 @@ def merge(groups: Iterable[Group]) -> list[Group]:
     """Join the groups with one cause. Those with an answer come first, then those that more jobs share."""
     merged: dict[str, Group] = {}
     for group in groups:
-        cause = group.finding.identity if group.finding else group.jobs[0].ending
-        first = merged.get(cause, group)
-        merged[cause] = Group(
-            _distinct(first.jobs + group.jobs), _distinct(first.tests + group.tests), first.finding
-        )
+        first = merged.get(group.identity, group)
+        jobs, tests = _distinct(first.jobs + group.jobs), _distinct(first.tests + group.tests)
+        merged[group.identity] = replace(first, jobs=jobs, tests=tests)
     return sorted(
         merged.values(), key=lambda each: (not (each.finding and each.finding.solutions), -len(each.jobs))
     )
 
 
-def as_paste(finding: Finding) -> str:
-    """The least text that is read as this failure again. It is kept in place of the log."""
-    lines = [f"---- {finding.test} stdout ----"] if finding.test else []
-    if finding.kind == "panic":
-        lines.append(f"panicked at {_path(finding.location) if finding.location else ''}:")
-    lines.append("Error: " * (finding.kind == "error") + finding.message)
-    if finding.own_frame:
-        lines += ["stack backtrace:", "   0: " + finding.own_frame.replace(" at ", "\n      at ")]
-    return "\n".join(lines)
-
-
-def _path(location: Location) -> str:
-    folder = "-".join(filter(None, [location.crate, location.version]))
-    if location.commit:
-        folder = f"git/checkouts/{location.crate}-0/{location.commit}/{location.crate}"
-    return f"{folder}{'/' * bool(folder)}{location.path}:{location.line}"
-
-
-def _roots(findings: list[Finding]) -> list[Finding]:
+def _roots(explanations: list[Explanation]) -> list[Explanation]:
     """The job's root failure, and that of each other test. The rest follow from those."""
-    roots = {finding.test: finding for finding in findings[:1]}
-    for finding in findings:
-        if finding.test and not finding.knock_on:
-            roots.setdefault(finding.test, finding)
+    roots = {each.failure.test: each for each in explanations[:1]}
+    for explanation in explanations:
+        if explanation.failure.test and not explanation.failure.knock_on:
+            roots.setdefault(explanation.failure.test, explanation)
     return list(roots.values())
 
 
-def _is_rusts(finding: Finding, diagnosis: Diagnosis, log: str) -> bool:
+def _group(job: CiJob, root: Explanation) -> Group:
+    tests = [root.failure.test] if root.failure.test else []
+    return Group([job], tests, to_finding(root), root.failure)
+
+
+def _is_rusts(explanation: Explanation, log: str) -> bool:
     """Git, Node and C compilers print `error:` and `Error:` too, and PyTorch shares LibTorch's messages."""
-    is_known = diagnosis.speak and finding.tier in SURE
-    if finding.kind == "text":
-        return is_known and _follows_a_rust_program(finding, log)
-    if finding.test or (finding.location and finding.location.path.endswith(".rs")):
+    failure = explanation.failure
+    if failure.kind == "text":
+        return explanation.confident and _follows_a_rust_program(failure, log)
+    if failure.test or (failure.location and failure.location.path.endswith(".rs")):
         return True
-    if finding.kind == "panic" and is_known:
+    if failure.kind == "panic" and explanation.confident:
         return True
-    if finding.kind == "compile":
-        return finding.message.startswith("error[E") or bool(_BUILD_FAILED.search(log))
-    return bool(_RUST_CRASH.search(finding.message)) or _follows_a_rust_program(finding, log)
+    if failure.kind == "compile":
+        return failure.message.startswith("error[E") or bool(_BUILD_FAILED.search(log))
+    return bool(_RUST_CRASH.search(failure.message)) or _follows_a_rust_program(failure, log)
 
 
-def _follows_a_rust_program(finding: Finding, log: str) -> bool:
+def _follows_a_rust_program(failure: Failure, log: str) -> bool:
     """In the same step, and with no other language's traceback since."""
-    end = len(log) if finding.kind == "text" else log.rfind(finding.message.partition("\n")[0])
+    end = len(log) if failure.kind == "text" else log.rfind(failure.message.partition("\n")[0])
     step = log[: max(end, 0)].rpartition("##[group]")[2].rpartition("\n$ ")[2]
     *before, output = _RAN_A_BINARY.split(step)
     return bool(before) and not shows_other_language(output)

@@ -4,19 +4,19 @@ from collections.abc import Iterator
 from datetime import UTC, datetime
 
 from bot.checks import Check
-from bot.ci import problems
 from bot.ci.api import CiError
 from bot.ci.settings import CiSettings
 from bot.ci.systems import SYSTEMS
 from bot.ci.systems.base import System
-from bot.memory.database import existing
 from bot.settings import load
+from bot.storage import ci_problems
+from bot.storage.database import existing
 
 
 def checks() -> Iterator[Check]:
     yield from _check_settings(load(CiSettings))
     with existing() as database:
-        for problem, at in problems.recent(database) if database else []:
+        for problem, at in ci_problems.recent(database) if database else []:
             # It may have been mended since, so it is told without failing the check.
             yield Check(f"CI, a run not read at {datetime.fromtimestamp(at, UTC):%H:%M} UTC", True, problem)
 

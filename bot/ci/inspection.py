@@ -1,7 +1,7 @@
 """One look at a run. The caller sleeps between looks, so that the wait can outlive the process."""
 
 from bot.ci.api import CiError, ExpiredError, MissingError, ThrottledError, UnavailableError
-from bot.ci.causes import Diagnose, explain, merge
+from bot.ci.causes import AskAboutLog, explain, merge
 from bot.ci.outcomes import NotReady, Outcome, Passed, Problem, Report, Runs
 from bot.ci.settings import CiSettings
 from bot.ci.systems import SYSTEMS
@@ -12,20 +12,22 @@ MAX_LOGS = 20
 MAX_RUNS_OF_A_COMMIT = 5
 _LONGEST_THROTTLE = 3_900  # GitHub's limit resets hourly
 # Shares of BURNERR_CI_WAIT: by default, pauses grow from 2 s to 1 min, and a late log gets 1 min.
-_FIRST_PAUSE, _LONGEST_PAUSE, _FOR_A_LOG = 1 / 150, 1 / 5, 1 / 5
+_FIRST_PAUSE = 1 / 150
+_LONGEST_PAUSE = 1 / 5
+_FOR_A_LOG = 1 / 5
 _GONE = "A failed job's log has expired or was never stored."
 
 
 def inspect(
-    run: Run, settings: CiSettings, diagnose: Diagnose, *, waited: float = 0, earlier: Report | None = None
+    run: Run, settings: CiSettings, ask: AskAboutLog, *, waited: float = 0, earlier: Report | None = None
 ) -> Outcome:
     """`waited` is the sum of the pauses so far. Once it is long enough, the outcome is never NotReady.
 
     A run that is still going is reported as soon as one job has failed. Given that report as `earlier`,
     the next one adds the jobs that have failed since.
     """
-    if refusal := refuse(run, settings):
-        return Problem(refusal)
+    if reason := refusal(run, settings):
+        return Problem(reason)
     system, patience = SYSTEMS[run.system](settings), settings.burnerr_ci_wait
     later = NotReady(pause(settings, waited))
     try:
@@ -36,8 +38,9 @@ def inspect(
         if earlier is None or not failed.issuperset(earlier.seen):  # else its jobs were run again
             earlier = Report(f"{run.system}/{run.repo.lower()}/{attempt.id}", attempt.title, attempt.url)
         if failed.difference(earlier.seen):
-            may_wait = waited < patience * (1 if attempt.is_running else _FOR_A_LOG)
-            return _add_jobs(earlier, system, run, attempt, diagnose, may_wait=may_wait) or later
+            longest_wait = patience if attempt.is_running else patience * _FOR_A_LOG
+            may_wait = waited < longest_wait
+            return _add_jobs(earlier, system, run, attempt, ask, may_wait=may_wait) or later
         if not attempt.is_running:
             return Passed()
         return later if waited < patience else Passed(so_far=True)
@@ -56,7 +59,7 @@ def pause(settings: CiSettings, waited: float) -> float:
     return min(max(waited, patience * _FIRST_PAUSE), patience * _LONGEST_PAUSE)
 
 
-def refuse(run: Run, settings: CiSettings) -> str | None:
+def refusal(run: Run, settings: CiSettings) -> str | None:
     """Why no call may be made for this run, if so."""
     system, prefix = SYSTEMS[run.system](settings), run.system.upper()
     if run.is_foreign:
@@ -69,7 +72,7 @@ def refuse(run: Run, settings: CiSettings) -> str | None:
 
 
 def _add_jobs(
-    earlier: Report, system: System, run: Run, attempt: Attempt, diagnose: Diagnose, *, may_wait: bool
+    earlier: Report, system: System, run: Run, attempt: Attempt, ask: AskAboutLog, *, may_wait: bool
 ) -> Outcome | None:
     """None if a log may yet arrive."""
     jobs = [job for job in attempt.failed if job.id not in earlier.seen]
@@ -79,16 +82,15 @@ def _add_jobs(
         try:
             if not (excerpt := system.excerpt(run, job)).strip():
                 raise MissingError
-            groups += explain(job, excerpt, diagnose)
+            groups += explain(job, excerpt, ask)
         except ThrottledError:
             raise
         except (CiError, BurnerrError) as error:
             if may_wait and isinstance(error, MissingError | UnavailableError):
                 return None
             unread += 1
-            problems.append(
-                f"{run.repo}: {_GONE if isinstance(error, MissingError | ExpiredError) else error}"
-            )
+            reason = _GONE if isinstance(error, MissingError | ExpiredError) else error
+            problems.append(f"{run.repo}: {reason}")
     if not groups and all(job.ending == "cancelled" for job in attempt.failed):
         return None if may_wait and attempt.is_running else Passed()
     return Report(

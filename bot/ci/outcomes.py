@@ -2,8 +2,9 @@
 
 from msgspec import Struct
 
-from bot.ci.systems.base import Job, Run
+from bot.ci.systems.base import CiJob, Run
 from index import Finding
+from index.internal import Failure
 
 
 class NotReady(Struct, tag=True):
@@ -26,15 +27,22 @@ class Runs(Struct, tag=True):
     runs: list[Run]
 
 
-class Group(Struct):
+class Group(Struct, frozen=True):
     """Failed jobs with one cause, as the first of them shows it."""
 
-    jobs: list[Job]
+    jobs: list[CiJob]
     tests: list[str]
-    finding: Finding | None = None  # none for jobs that were killed or timed out without a word
+    # Neither is there for jobs that were killed or timed out without printing a failure.
+    finding: Finding | None = None
+    failure: Failure | None = None
+
+    @property
+    def identity(self) -> str:
+        """Equal for groups with one cause."""
+        return self.finding.identity if self.finding else self.jobs[0].ending
 
 
-class Report(Struct, tag=True):
+class Report(Struct, frozen=True, tag=True):
     """A failed run. It has no group when no failure that could be read is Rust's."""
 
     key: str  # the same for every link to this attempt at the run

@@ -9,18 +9,18 @@ from typing import Any, BinaryIO
 import click
 import msgspec
 
-from bot.cli import rendering
 from bot.cli.progress import show_progress
-from bot.redaction import redact
+from bot.present import markdown, terminal
+from bot.present.reasons import reasons
+from bot.present.report import report
 from bot.settings import Settings, load
-from index import Diagnosis, InputError, Knowledge
-from index.reading import TEXT_LIMIT
-from index.reading.log import excerpt
+from index import InputError, Knowledge
+from index.internal import TEXT_LIMIT, Answer, Request, Turn, excerpt, redact, to_diagnosis
 
 _CHUNK = 1 << 18
 
 
-class _Case(msgspec.Struct):
+class _BatchLine(msgspec.Struct):
     text: str
 
 
@@ -31,9 +31,15 @@ class _Case(msgspec.Struct):
     "--batch", type=click.File("rb"), help='Read lines of {"id", "text"}, and print a diagnosis for each.'
 )
 @click.option("--json", "as_json", is_flag=True, help="Print the diagnosis as JSON.")
-@click.option("--markdown", is_flag=True, help="Print Markdown, as for a CI job's summary.")
+@click.option("--markdown", "as_markdown", is_flag=True, help="Print Markdown, as for a CI job's summary.")
+@click.option("--explain", is_flag=True, help="Also say what was matched, what was rejected, and why.")
 def ask(
-    words: tuple[str, ...], file: BinaryIO | None, batch: BinaryIO | None, as_json: bool, markdown: bool
+    words: tuple[str, ...],
+    file: BinaryIO | None,
+    batch: BinaryIO | None,
+    as_json: bool,
+    as_markdown: bool,
+    explain: bool,
 ) -> None:
     """Explain a failure or answer a question. Reads standard input by default.
 
@@ -42,18 +48,23 @@ def ask(
     text = " ".join(words) if words else None
     if sum(each is not None for each in (text, file, batch)) > 1:
         raise click.UsageError("Give only one of TEXT, --file and --batch.")
-    if markdown and (as_json or batch):
+    if as_markdown and (as_json or batch):
         raise click.UsageError("--markdown does not go with --json or --batch.")
     knowledge = load(Settings).knowledge()
     knowledge.progress = show_progress
     if batch:
-        _answer_batch(knowledge, batch)
+        _answer_batch(knowledge, batch, explain=explain)
         return
-    diagnosis = _diagnose(knowledge, _read(text, file))
+    answer = _answer(knowledge, _read(text, file))
+    diagnosis = to_diagnosis(answer)
+    explanation = list(reasons(answer)) if explain else []
     if as_json:
         click.echo(msgspec.json.format(msgspec.json.encode(diagnosis)))
+        if explain:
+            click.echo(terminal.render(explanation), err=True)
     else:
-        click.echo(rendering.markdown(diagnosis) if markdown else rendering.terminal(diagnosis))
+        render = markdown.render if as_markdown else terminal.render
+        click.echo(render([*report(diagnosis), *explanation]))
     sys.exit(0 if diagnosis.answered else 1)
 
 
@@ -73,23 +84,29 @@ def _read(text: str | None, file: BinaryIO | None) -> str:
     return text
 
 
-def _diagnose(knowledge: Knowledge, text: str) -> Diagnosis:
+def _answer(knowledge: Knowledge, text: str) -> Answer:
     """Secrets are masked first, as the answer may end up in a CI summary."""
-    text = redact(text) if len(text) <= TEXT_LIMIT else text
-    diagnosis = knowledge.diagnose(text, asked=False)
-    is_settled = not knowledge.fetch(diagnosis.uncatalogued) and diagnosis.speak
-    return diagnosis if is_settled and diagnosis.findings[0].kind != "text" else knowledge.diagnose(text)
+    turns = (Turn(redact(text) if len(text) <= TEXT_LIMIT else text),)
+    # The first try loads no model. Fetching the release that the text names may make the model needless too.
+    answer = knowledge.answer(Request(turns=turns, asked=False))
+    has_fetched = knowledge.fetch(answer.uncatalogued)
+    if answer.speak and answer.explanations[0].failure.kind != "text" and not has_fetched:
+        return answer
+    return knowledge.answer(Request(turns=turns))
 
 
-def _answer_batch(knowledge: Knowledge, batch: BinaryIO) -> None:
+def _answer_batch(knowledge: Knowledge, batch: BinaryIO, *, explain: bool) -> None:
     """A bad line gets an error of its own, and the rest are still answered."""
     for number, line in enumerate(batch, 1):
         if not line.strip():
             continue
-        case: dict[str, Any] = {}
+        fields: dict[str, Any] = {}
         try:
-            case = msgspec.json.decode(line.decode("utf-8-sig"), type=dict)
-            answer = msgspec.structs.asdict(_diagnose(knowledge, msgspec.convert(case, _Case).text))
+            fields = msgspec.json.decode(line.decode("utf-8-sig"), type=dict)
+            answer = _answer(knowledge, msgspec.convert(fields, _BatchLine).text)
+            output = msgspec.structs.asdict(to_diagnosis(answer))
+            if explain:
+                click.echo(terminal.render(reasons(answer)), err=True)
         except (msgspec.DecodeError, UnicodeDecodeError, InputError) as error:
-            answer = {"speak": False, "findings": [], "error": f"line {number}: {error}"}
-        click.echo(msgspec.json.encode({"id": case.get("id"), **answer}))
+            output = {"speak": False, "findings": [], "error": f"line {number}: {error}"}
+        click.echo(msgspec.json.encode({"id": fields.get("id"), **output}))

@@ -4,13 +4,17 @@ import click
 import msgspec
 
 from bot.settings import Settings, load
+from index.internal import exporting
 
 
 @click.command()
 def export() -> None:
     """Print guides, records, taught answers and the catalog as a JSON array of ErrLookup records."""
-    from bot.memory import exported
-    from index import exporting
+    from bot.storage import lessons
+    from bot.storage.database import existing
 
-    records = exporting.export(load(Settings).knowledge(), exported())
+    with existing() as database:
+        taught = lessons.every(database) if database else []
+    shared = [lesson.record() for lesson in taught if lesson.shared]
+    records = exporting.export(load(Settings).knowledge(), shared)
     click.echo(b"[\n" + b",\n".join(map(msgspec.json.encode, records)) + b"\n]")

@@ -6,7 +6,7 @@ import click
 
 from bot.cli.progress import show_progress
 from bot.settings import Settings, load
-from index.errors import ModelError
+from index.internal import ModelError, indexing
 
 _PROBLEMS_SHOWN = 50
 
@@ -35,22 +35,19 @@ def index(
     records: tuple[Path, ...], crates: tuple[str, ...], lockfile: Path | None, folders: tuple[Path, ...]
 ) -> None:
     """Embed the guides and records, and catalogue Burn's source. Sources are remembered."""
-    from index import indexing
-
     knowledge = load(Settings).knowledge()
     knowledge.progress = show_progress
     indexing.remember(knowledge, records, crates, lockfile, folders)
     count, problems = indexing.index_records(knowledge)
     _warn(problems)
     try:
-        click.echo(
-            f"Indexed {count:,} guides and records. New passages: {indexing.embed_records(knowledge):,}."
-        )
+        embedded = indexing.embed_records(knowledge)
+        click.echo(f"Indexed {count:,} guides and records. New passages: {embedded:,}.")
         failure = None
     except ModelError as error:
         failure = error  # the catalog needs no model, so it is still worth building
     _warn(list(indexing.catalogue(knowledge)))
-    click.echo(f"The catalog holds {len(knowledge.database.stamps()):,} crate versions.")
+    click.echo(f"The catalog holds {indexing.catalog_status(knowledge).crate_versions:,} crate versions.")
     if failure:
         raise failure
 

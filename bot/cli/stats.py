@@ -6,8 +6,8 @@ import click
 @click.command()
 def stats() -> None:
     """Show the team's commonest failures, those with no answer, and answers voted wrong."""
-    from bot.memory.database import existing
-    from bot.memory.stats import tables
+    from bot.storage.database import existing
+    from bot.storage.stats import tables
 
     with existing() as database:
         if database is None:

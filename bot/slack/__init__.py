@@ -1,6 +1,6 @@
-"""burnerr in Slack.
+"""burnerr in Slack: events become turns, and sections become blocks.
 
-    entrance -> listeners -> a stored job -> answering -> layout -> posting
+    transport -> listeners -> a stored job -> turns -> the service -> blocks -> posting
 
-A listener only redacts and submits. Forms are the exception: they have 3 seconds, and need no model.
+A listener only redacts an event and submits it as a job. Forms are the exception, as they have 3 seconds.
 """

@@ -1,47 +1,42 @@
 """Slack's Web API, and what its failures mean."""
 
 import ssl
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
 from http.client import HTTPException
-from typing import Any, NamedTuple
+from typing import NamedTuple
 from urllib import request
 
 import httpx
 from slack_sdk import WebClient
 from slack_sdk.errors import SlackApiError
-from slack_sdk.web import SlackResponse
 
-from bot.memory.workers import LaterError
+from bot.jobs.workers import RetryableError
 from bot.slack.settings import SlackSettings
 from index import BurnerrError
 
 _PASSING = {"ratelimited", "internal_error", "fatal_error", "service_unavailable", "request_timeout"}
 
 
-class Identity(NamedTuple):
+class BotUser(NamedTuple):
     user_id: str
     bot_id: str
     team: str
     url: str
     scopes: frozenset[str]
 
-    def link(self, channel: str, ts: str) -> str:
+    def thread_url(self, thread: tuple[str, str] | None) -> str | None:
+        """`thread` is a channel and the `ts` of a message in it."""
+        if thread is None:
+            return None
+        channel, ts = thread
         return f"{self.url}archives/{channel}/p{ts.replace('.', '')}"
 
 
-class Client(WebClient):
-    before_call: Callable[[], None] = staticmethod(lambda: None)
-
-    def api_call(self, *arguments: Any, **options: Any) -> SlackResponse:
-        self.before_call()
-        return super().api_call(*arguments, **options)
-
-
-def connect(settings: SlackSettings) -> Client:
+def connect(settings: SlackSettings) -> WebClient:
     # The client calls urlopen, which otherwise builds an opener or loads the certificates at every call.
     request.install_opener(request.build_opener(request.HTTPSHandler(context=ssl.create_default_context())))
-    return Client(
+    return WebClient(
         token=settings.slack_bot_token,
         base_url=settings.slack_api_url,
         timeout=15,
@@ -49,13 +44,13 @@ def connect(settings: SlackSettings) -> Client:
     )
 
 
-def identify(client: WebClient) -> Identity:
+def sign_in(client: WebClient) -> BotUser:
     with explained(
         "SLACK_BOT_TOKEN", "Install the app again, and copy the token from its OAuth & Permissions page."
     ):
         found = client.auth_test()
     scopes = frozenset(header(found.headers, "x-oauth-scopes").replace(",", " ").split())
-    return Identity(found["user_id"], found["bot_id"], found["team"], found["url"], scopes)
+    return BotUser(found["user_id"], found["bot_id"], found["team"], found["url"], scopes)
 
 
 def header(headers: dict[str, str], name: str) -> str:
@@ -71,16 +66,16 @@ def code(error: SlackApiError) -> str:
 def explained(token: str, advice: str) -> Iterator[None]:
     """For calls made while someone watches the terminal."""
     try:
-        with later_if_unavailable():
+        with retry_if_unavailable():
             yield
     except SlackApiError as error:
         raise BurnerrError(f"Slack refused {token} ({code(error)}). {advice}") from error
-    except LaterError as error:
+    except RetryableError as error:
         raise BurnerrError(f"{error}. Check the network and SLACK_API_URL, and try again.") from error
 
 
 @contextmanager
-def later_if_unavailable() -> Iterator[None]:
+def retry_if_unavailable() -> Iterator[None]:
     try:
         yield
     except SlackApiError as error:
@@ -93,20 +88,22 @@ def later_if_unavailable() -> Iterator[None]:
             raise _later(error.response.status_code, dict(error.response.headers)) from error
         raise
     except (OSError, HTTPException, httpx.TransportError) as error:
-        raise LaterError(f"Cannot reach Slack: {error}") from error
+        raise RetryableError(f"Cannot reach Slack: {error}") from error
 
 
 @contextmanager
-def later_if_locked_out() -> Iterator[None]:
+def retry_if_locked_out() -> Iterator[None]:
     """The work waits while an admin mends the app."""
     try:
         yield
     except SlackApiError as error:
         if code(error) not in ("invalid_auth", "token_revoked", "token_expired", "missing_scope"):
             raise
-        raise LaterError(f"Slack refused the bot's token ({code(error)}). Run `burnerr doctor`.") from error
+        raise RetryableError(
+            f"Slack refused the bot's token ({code(error)}). Run `burnerr doctor`."
+        ) from error
 
 
-def _later(status: int, headers: dict[str, str]) -> LaterError:
+def _later(status: int, headers: dict[str, str]) -> RetryableError:
     wait = header(headers, "retry-after")
-    return LaterError(f"Slack is busy (HTTP {status})", int(wait) if wait.isdecimal() else 0)
+    return RetryableError(f"Slack is busy (HTTP {status})", int(wait) if wait.isdecimal() else 0)

@@ -1,12 +1,19 @@
 """The jobs behind the buttons of a reply, and App Home."""
 
-from msgspec import structs
+from msgspec.structs import replace
 
-from bot.memory import cases, lessons, stats, votes
-from bot.memory.votes import Vote
-from bot.slack import answering, posting, views
-from bot.slack.blocks import Message, context, notice
+from bot.present.sections import Reply, SmallPrint, notice
+from bot.slack import messages, posting, views
 from bot.slack.context import Bot, Job
+from bot.storage import cases, stats
+from bot.storage.votes import Vote
+
+_SOLVED = "Noted, thank you."
+_WRONG = (
+    "Noted. I will not offer this answer for this failure unless I am asked. "
+    'When someone finds the fix, choose "Save as fix" on their message. '
+    "To take your vote back, press Solved it."
+)
 
 
 class Voted(Job, tag="voted", kw_only=True):
@@ -15,14 +22,10 @@ class Voted(Job, tag="voted", kw_only=True):
     response_url: str
 
     def run(self, bot: Bot) -> None:
-        votes.cast(bot.database, self.vote)
-        wrong = (
-            "Noted. I will not offer this answer for this failure unless I am asked. "
-            'When someone finds the fix, choose "Save as fix" on their message. '
-            "To take your vote back, press Solved it."
+        bot.service.vote(self.vote)
+        posting.respond(
+            bot, self.response_url, self.thread, notice(_WRONG if self.vote.is_wrong else _SOLVED)
         )
-        thanks = notice(wrong if self.vote.is_wrong else "Noted, thank you.")
-        posting.respond(bot, self.response_url, self.thread, thanks)
 
 
 class Shared(Job, tag="shared", kw_only=True):
@@ -33,15 +36,17 @@ class Shared(Job, tag="shared", kw_only=True):
     response_url: str
 
     def run(self, bot: Bot) -> None:
-        if (case := cases.get(bot.database, self.case)) is None:
+        private = cases.get(bot.database, self.case)
+        if private is None:
             posting.respond(bot, self.response_url, None, notice(views.EXPIRED))
             return
-        answer = answering.render(bot, structs.replace(case, response_url=None))
-        message = Message(answer.text, [context([f"Shared by {self.name}"]), *answer.blocks])
+        case = replace(private, response_url=None)
+        summary, sections = messages.reply_to(bot, case)
+        reply = Reply(summary, [SmallPrint((f"Shared by {self.name}",)), *sections])
         with bot.database.lock(case.channel):
-            is_posted = posting.post_once(bot, f"shared:{case.key}", case.channel, case.thread, message)
+            is_posted = posting.show_once(bot, replace(case, key=f"shared:{case.key}"), reply)
         if not is_posted:  # the bot is no member here
-            posting.respond(bot, self.response_url, case.thread, message, response_type="in_channel")
+            posting.respond(bot, self.response_url, case.thread, reply, response_type="in_channel")
         posting.respond(bot, self.response_url, None, None, delete_original=True)
 
 
@@ -49,6 +54,5 @@ class OpenedHome(Job, tag="opened_home", kw_only=True):
     user: str
 
     def run(self, bot: Bot) -> None:
-        visible = [each for each in lessons.every(bot.database) if each.shared or each.author == self.user]
-        visible.sort(key=lambda lesson: lesson.author != self.user)
-        bot.client.views_publish(user_id=self.user, view=views.home(stats.tables(bot.database), visible))
+        view = views.home(stats.tables(bot.database), bot.service.lessons_of(self.user))
+        bot.client.views_publish(user_id=self.user, view=view)

@@ -18,7 +18,7 @@ def checks() -> Iterator[Check]:
         settings = load(SlackSettings)
         settings.require_tokens()
         client = api.connect(settings)
-        me = api.identify(client)
+        me = api.sign_in(client)
     except BurnerrError as error:
         yield Check("Slack tokens", False, str(error))
         return
@@ -35,7 +35,7 @@ def checks() -> Iterator[Check]:
         yield Check("Slack events", True, "By Socket Mode.")
 
 
-def scopes(me: api.Identity) -> Check:
+def scopes(me: api.BotUser) -> Check:
     """An app with no history scope at all is a mention-only one."""
     reads_history = any(scope.endswith(":history") for scope in me.scopes)
     manifest = files("bot.slack") / "manifests" / ("full.json" if reads_history else "mention-only.json")

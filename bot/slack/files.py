@@ -11,7 +11,7 @@ from bot.slack import api, posts
 from bot.slack.context import Bot
 from bot.slack.posts import File
 from index import InputError
-from index.reading.log import excerpt
+from index.internal import MAX_EXCERPT, excerpt
 
 MAX_FILES = 5
 MAX_BYTES = 100_000_000
@@ -22,18 +22,20 @@ _NO_ACCESS = "Slack would not hand it over. An admin can check the files:read sc
 logger = logging.getLogger(__name__)
 
 
-def read(bot: Bot, files: list[File]) -> tuple[list[str], list[str]]:
+def read(bot: Bot, files: list[File]) -> tuple[tuple[str, ...], list[str]]:
     """The redacted parts of each file that show failures, and a sentence for each that was not read."""
     texts, notes = [], []
     for file in files[:MAX_FILES]:
         try:
-            texts.append(posts.storable(excerpt(_chunks(bot, file))))
+            texts.append(posts.sanitize(excerpt(_chunks(bot, file))))
         except InputError as error:
             logger.info("File %s was not read: %s", file.id, error)
             notes.append(f"I did not read {file.name or 'a file'}: {error}")
     if len(files) > MAX_FILES:
         notes.append(f"I read only the first {MAX_FILES} files of a message.")
-    return texts, notes
+    if sum(map(len, texts)) > MAX_EXCERPT:
+        texts = [excerpt(f"{text}\n\n\n".encode() for text in texts)]
+    return tuple(text for text in texts if text.strip()), notes
 
 
 def _chunks(bot: Bot, file: File) -> Iterator[bytes]:
@@ -59,7 +61,7 @@ def _chunks(bot: Bot, file: File) -> Iterator[bytes]:
 
 def _look_up(bot: Bot, file: File) -> File:
     try:
-        with api.later_if_unavailable():
+        with api.retry_if_unavailable():
             return posts.read_file(bot.client.files_info(file=file.id)["file"])
     except SlackApiError as error:
         raise InputError(_NO_ACCESS) from error

@@ -1,19 +1,21 @@
 """Each listener redacts what Slack sent, stores it as a job and returns. Only then is it acknowledged."""
 
 import time
+from typing import Literal
 
 from msgspec import structs
 from slack_bolt import Ack, App
 
 from bot import metrics
-from bot.memory import channels
-from bot.memory.cases import Case
-from bot.memory.votes import Vote
-from bot.slack import layout, posts
-from bot.slack.answering import AskedPrivately, Deleted, Heard
+from bot.present.reply import HELP
+from bot.slack import posts
 from bot.slack.buttons import OpenedHome, Shared, Voted
 from bot.slack.context import Bot
+from bot.slack.messages import AskedPrivately, Deleted, Heard
 from bot.slack.posts import Payload
+from bot.storage import channels
+from bot.storage.cases import Case
+from bot.storage.votes import Vote
 
 # The others are joins, topic changes and the like.
 _SPOKEN = (None, "bot_message", "file_share", "thread_broadcast", "me_message")
@@ -39,13 +41,13 @@ def register(app: App, bot: Bot) -> None:
     def command(ack: Ack, body: Payload) -> None:
         text = body.get("text", "").strip()
         if text.lower() in ("", "help"):
-            ack(text=layout.HELP)
+            ack(text=HELP)
         elif text.lower() in _SWITCHES:
             channels.set_muted(bot.database, body["channel_id"], text.lower() == "mute")
             ack(text=_SWITCHES[text.lower()], response_type="in_channel")
         else:
             case = structs.replace(
-                _private(body, body["channel_id"], body["user_id"]), text=posts.storable(text)
+                _private(body, body["channel_id"], body["user_id"]), text=posts.sanitize(text)
             )
             bot.jobs.submit(case.key, AskedPrivately(case=case))
             ack()
@@ -54,7 +56,7 @@ def register(app: App, bot: Bot) -> None:
     def explain(ack: Ack, body: Payload) -> None:
         post = posts.read(body["message"], body["channel"]["id"])
         case = _private(body, post.channel, body["user"]["id"])
-        case = structs.replace(case, thread=post.thread if post.thread != post.ts else None)
+        case = structs.replace(case, thread=post.thread if post.is_in_thread else None)
         bot.jobs.submit(case.key, AskedPrivately(case=case, post=post))
         ack()
 
@@ -76,15 +78,9 @@ def register(app: App, bot: Bot) -> None:
 
     @app.action("share")
     def share(ack: Ack, body: Payload, action: Payload) -> None:
-        job = Shared(case=action["value"], name=name_of(body), response_url=body["response_url"])
+        job = Shared(case=action["value"], name=posts.person_in(body).name, response_url=body["response_url"])
         bot.jobs.submit(f"share:{action['value']}", job)
         ack()
-
-
-def name_of(body: Payload) -> str:
-    """A name, and not a mention, which would notify its owner at every reply."""
-    user = body["user"]
-    return str(user.get("name") or user.get("username") or user["id"])
 
 
 def _hear(bot: Bot, event: Payload) -> None:
@@ -107,16 +103,24 @@ def _hear(bot: Bot, event: Payload) -> None:
     is_recoloured = is_run_card and before and before.get("attachments") != message.get("attachments")
     if before and posts.read(before, channel) == post and not is_recoloured:
         return  # only a link's preview or the reply count changed
-    edit = message.get("edited", {}).get("ts") or (event["ts"] if subtype == "message_changed" else 0)
+    edit = message.get("edited", {}).get("ts") or 0
+    if not edit and subtype == "message_changed":
+        edit = event["ts"]
     place = event.get("channel_type")
     job = Heard(
         post=post,
         asked=event["type"] == "app_mention" or place == "im" or f"<@{bot.me.user_id}" in post.text,
         version=float(edit),
-        visibility=None if place is None else "public" if place == "channel" else "private",
+        visibility=_visibility(place),
     )
     # A mention comes as two events, which share a reply. Both run, as only one says if the channel is public.
-    bot.jobs.submit_with_others(f"{event['type']}:{channel}:{post.ts}:{edit}", job)
+    bot.jobs.submit(f"{event['type']}:{post.key}:{edit}", job)
+
+
+def _visibility(channel_type: str | None) -> Literal["public", "private"] | None:
+    if channel_type is None:
+        return None
+    return "public" if channel_type == "channel" else "private"
 
 
 def _private(body: Payload, channel: str, user: str) -> Case:

@@ -1,6 +1,6 @@
-"""Puts a reply in Slack exactly once, however often its job runs.
+"""Puts a case's reply in Slack exactly once, however often its job runs.
 
-Call these while holding `bot.database.lock(channel)`. A key names one reply for good.
+Call `show_once` and `withdraw` while holding `bot.database.lock(channel)`.
 """
 
 import hashlib
@@ -15,124 +15,149 @@ from slack_sdk.errors import SlackApiError
 from slack_sdk.web import SlackResponse
 
 from bot import metrics
-from bot.memory import replies
-from bot.memory.replies import Reply
-from bot.slack import api
-from bot.slack.blocks import Message, escape
+from bot.present.sections import Reply
+from bot.slack import api, blocks
+from bot.slack.blocks import SlackMessage
 from bot.slack.context import Bot
+from bot.storage import replies
+from bot.storage.cases import Case
+from bot.storage.replies import PostedReply
 
 _TAG = "burnerr_reply"
 # The thread, the channel or the right to post there has gone. Nobody waits for this reply.
 _GONE = (
-    *("channel_not_found", "not_in_channel", "is_archived", "thread_not_found", "message_not_found"),
-    *("cannot_reply_to_message", "restricted_action", "user_not_in_channel", "user_not_found"),
+    "channel_not_found",
+    "not_in_channel",
+    "is_archived",
+    "thread_not_found",
+    "message_not_found",
+    "cannot_reply_to_message",
+    "restricted_action",
+    "user_not_in_channel",
+    "user_not_found",
 )
 
 logger = logging.getLogger(__name__)
 
 
-def post_once(bot: Bot, key: str, channel: str, thread: str | None, message: Message) -> bool:
+def show_once(bot: Bot, case: Case, reply: Reply) -> bool:
     """Post the reply, or update it if it is there and differs. False if Slack has no place for it."""
-    reply, digest = _locate(bot, key, channel, thread), _digest(message)
+    if case.response_url:
+        _respond_once(bot, case, case.response_url, reply)
+        return True
+    message = blocks.message(reply)
+    posted, digest = _find_posted(bot, case), _digest(message)
     with _unless_gone():
-        if reply.ts is None:
-            reply = Reply(_post(bot, key, channel, thread, message))
-        elif reply.digest != digest:
-            _send(partial(bot.client.chat_update, channel=channel, ts=reply.ts), message)
-        replies.keep(bot.database, key, Reply(reply.ts, digest))
+        ts = posted.ts or _post(bot, case, message)
+        if posted.ts and posted.digest != digest:
+            _send(partial(bot.client.chat_update, channel=case.channel, ts=ts), message)
+        replies.save(bot.database, case.key, PostedReply(ts, digest))
         return True
     return False
 
 
-def withdraw(bot: Bot, key: str, channel: str, thread: str | None) -> None:
-    if ts := _locate(bot, key, channel, thread).ts:
+def withdraw(bot: Bot, case: Case) -> None:
+    if ts := _find_posted(bot, case).ts:
         with _unless_gone():
-            bot.client.chat_delete(channel=channel, ts=ts)
-    replies.forget(bot.database, key)
+            bot.client.chat_delete(channel=case.channel, ts=ts)
+    replies.forget(bot.database, case.key)
 
 
-def whisper(bot: Bot, channel: str, user: str, message: Message) -> None:
+def post_ephemeral(bot: Bot, channel: str, user: str, reply: Reply) -> None:
     with _unless_gone():
-        _send(partial(bot.client.chat_postEphemeral, channel=channel, user=user), message)
+        _send(partial(bot.client.chat_postEphemeral, channel=channel, user=user), blocks.message(reply))
 
 
-def respond_once(bot: Bot, key: str, url: str, thread: str | None, message: Message) -> None:
-    """A private answer cannot be looked for, so a crash at the wrong moment can show it twice."""
-    before, digest = replies.get(bot.database, key), _digest(message)
-    if before is None or before.digest != digest:
-        respond(bot, url, thread, message, replace_original=before is not None)
-        replies.keep(bot.database, key, Reply(digest=digest))
-
-
-def respond(bot: Bot, url: str, thread: str | None, message: Message | None, **options: object) -> None:
+def respond(bot: Bot, url: str, thread: str | None, reply: Reply | None, **options: object) -> None:
     """A response URL works where the bot is no member. Private, unless the options say otherwise."""
     body = {"response_type": "ephemeral", "replace_original": False, **options}
-    if message:
-        body |= {"text": escape(message.text), "blocks": message.blocks, "unfurl_links": False}
-    response = bot.http.post(url, json=body | ({"thread_ts": thread} if thread else {}))
+    if reply:
+        body |= blocks.message(reply)._asdict() | {"unfurl_links": False}
+    if thread:
+        body["thread_ts"] = thread
+    response = bot.http.post(url, json=body)
     if response.status_code == 429 or response.is_server_error:
         response.raise_for_status()
     if not response.is_success:
         logger.warning("Slack refused a private answer: %s", response.text[:100])
 
 
-def _post(bot: Bot, key: str, channel: str, thread: str | None, message: Message) -> str:
-    replies.keep(bot.database, key, Reply())
+def _respond_once(bot: Bot, case: Case, url: str, reply: Reply) -> None:
+    """A private answer cannot be looked for, so a crash at the wrong moment can show it twice."""
+    before, digest = replies.get(bot.database, case.key), _digest(blocks.message(reply))
+    if before is None or before.digest != digest:
+        respond(bot, url, case.thread, reply, replace_original=before is not None)
+        replies.save(bot.database, case.key, PostedReply(digest=digest))
+
+
+def _post(bot: Bot, case: Case, message: SlackMessage) -> str:
+    replies.save(bot.database, case.key, PostedReply())
     # Slack may silently drop metadata whose type the app has not registered, so a block bears the key too.
     first, *rest = message.blocks
-    message = message._replace(blocks=[first | {"block_id": _digest(key)}, *rest])
-    tag = {"event_type": _TAG, "event_payload": {"key": key}}
-    post = partial(bot.client.chat_postMessage, channel=channel, thread_ts=thread, metadata=tag)
+    message = message._replace(blocks=[first | {"block_id": _digest(case.key)}, *rest])
+    post = partial(
+        bot.client.chat_postMessage,
+        channel=case.channel,
+        thread_ts=case.thread,
+        metadata={"event_type": _TAG, "event_payload": {"key": case.key}},
+        unfurl_links=False,
+        unfurl_media=False,
+        mrkdwn=False,
+    )
     try:
-        posted = _send(partial(post, unfurl_links=False, unfurl_media=False, mrkdwn=False), message)
+        posted = _send(post, message)
     except SlackApiError as error:
         if api.code(error) in ("ratelimited", *_GONE):
-            replies.forget(bot.database, key)  # it surely did not arrive, so there is nothing to look for
+            replies.forget(bot.database, case.key)  # it surely did not arrive, so there is nothing to find
         raise
     metrics.REPLIES.inc()
     return str(posted["ts"])
 
 
-def _send(method: Callable[..., SlackResponse], message: Message) -> SlackResponse:
+def _send(method: Callable[..., SlackResponse], message: SlackMessage) -> SlackResponse:
     try:
-        return method(text=escape(message.text), blocks=message.blocks, parse="none")
+        return method(text=message.text, blocks=message.blocks, parse="none")
     except SlackApiError as error:
         if api.code(error) not in ("invalid_blocks", "msg_blocks_too_long"):
             raise
         logger.warning("Slack refused a reply's blocks (%s), so it goes as plain text", api.code(error))
-        return method(text=escape(message.text), blocks=[], parse="none")
+        return method(text=message.text, blocks=[], parse="none")
 
 
-def _locate(bot: Bot, key: str, channel: str, thread: str | None) -> Reply:
-    reply = replies.get(bot.database, key)
-    if reply is None or reply.ts:
-        return reply or Reply()
+def _find_posted(bot: Bot, case: Case) -> PostedReply:
+    """If a post was begun and its end was not recorded, the thread is searched for it."""
+    posted = replies.get(bot.database, case.key)
+    if posted is None or posted.ts:
+        return posted or PostedReply()
     try:
-        with api.later_if_unavailable():
-            return Reply(
-                next((each["ts"] for each in _messages(bot, channel, thread) if _is(bot, each, key)), None)
-            )
+        with api.retry_if_unavailable():
+            for message in _messages_around(bot, case):
+                if _is_reply_to(bot, message, case.key):
+                    return PostedReply(message["ts"])
     except SlackApiError:
-        return reply  # with no history scope, twice is better than never
+        logger.info("Slack hides the thread, so a reply may appear twice")
+    return posted
 
 
-def _messages(bot: Bot, channel: str, thread: str | None) -> Iterator[dict[str, Any]]:
-    if thread is None:
-        yield from bot.client.conversations_history(channel=channel, include_all_metadata=True)["messages"]
+def _messages_around(bot: Bot, case: Case) -> Iterator[dict[str, Any]]:
+    if case.thread is None:
+        yield from bot.client.conversations_history(channel=case.channel, include_all_metadata=True)[
+            "messages"
+        ]
         return
     for page in bot.client.conversations_replies(
-        channel=channel, ts=thread, include_all_metadata=True, limit=200
+        channel=case.channel, ts=case.thread, include_all_metadata=True, limit=200
     ):
         yield from page["messages"]
 
 
-def _is(bot: Bot, message: dict[str, Any], key: str) -> bool:
+def _is_reply_to(bot: Bot, message: dict[str, Any], key: str) -> bool:
     payload = message.get("metadata", {}).get("event_payload", {})
     block_ids = [block.get("block_id") for block in message.get("blocks") or []]
     return message.get("bot_id") == bot.me.bot_id and (payload.get("key") == key or _digest(key) in block_ids)
 
 
-def _digest(value: Message | str) -> str:
+def _digest(value: SlackMessage | str) -> str:
     return hashlib.sha256(msgspec.json.encode(value)).hexdigest()[:16]
 
 

@@ -7,7 +7,8 @@ from typing import Any
 from msgspec import Struct
 
 from bot.ci.posts import links_in
-from bot.redaction import redact
+from bot.service import Person
+from index.internal import redact
 
 Payload = dict[str, Any]
 _MARKUP = re.compile(r"<((?:[@#!]|https?://|mailto:)[^<>|\s]{1,3000})(?:\|([^<>]{0,3000}))?>")
@@ -22,16 +23,30 @@ class File(Struct, frozen=True, omit_defaults=True):
     url: str | None = None
 
 
-class Post(Struct, kw_only=True, omit_defaults=True):
+class Post(Struct, frozen=True, kw_only=True, omit_defaults=True):
     channel: str
     ts: str
     thread: str
     author: str
-    # As Slack escapes it. `Knowledge.diagnose` undoes that.
+    # As Slack escapes it. Reading it undoes that.
     text: str
     files: list[File] = []
     # Those that may lead to a CI run.
     links: list[str] = []
+
+    @property
+    def key(self) -> str:
+        return f"{self.channel}:{self.ts}"
+
+    @property
+    def is_in_thread(self) -> bool:
+        return self.thread != self.ts
+
+
+def person_in(body: Payload) -> Person:
+    """Who pressed a button. They are shown by name, as a mention would notify them at every reply."""
+    user = body["user"]
+    return Person(user["id"], str(user.get("name") or user.get("username") or user["id"]))
 
 
 def read(message: Payload, channel: str) -> Post:
@@ -40,20 +55,20 @@ def read(message: Payload, channel: str) -> Post:
         ts=message["ts"],
         thread=message.get("thread_ts") or message["ts"],
         author=message.get("user") or message.get("bot_id") or "",
-        text=storable(_words(message)),
+        text=sanitize(_words(message)),
         files=[read_file(file) for file in message.get("files") or [] if file.get("mode") != "tombstone"],
-        links=[storable(link) for link in links_in(message)],
+        links=[sanitize(link) for link in links_in(message)],
     )
 
 
 def read_file(file: Payload) -> File:
     url = "" if file.get("is_external") else file.get("url_private_download") or file.get("url_private")
     return File(
-        file["id"], storable(file.get("name") or ""), file.get("mimetype") or "", file.get("size") or 0, url
+        file["id"], sanitize(file.get("name") or ""), file.get("mimetype") or "", file.get("size") or 0, url
     )
 
 
-def storable(text: str) -> str:
+def sanitize(text: str) -> str:
     """Redacted, and without what JSON allows but a database does not."""
     return redact(text.encode(errors="replace").decode().replace("\0", ""))
 
@@ -65,7 +80,9 @@ def as_typed(text: str) -> str:
         target, label = markup.groups()
         if target[0] in "@#!":
             return label or {"@": "@someone", "#": "#channel"}.get(target[0], f"@{target[1:]}")
-        return target if not label else label if target.endswith(label) else f"{label} ({target})"
+        if not label:
+            return target
+        return label if target.endswith(label) else f"{label} ({target})"
 
     return _MARKUP.sub(unwrap, text).replace("&lt;", "<").replace("&gt;", ">").replace("&amp;", "&")
 

@@ -1,100 +1,101 @@
 """Keeps a run's one reply in Slack, with the cases that its buttons, counts and thread rely on.
 
-The reply's own case holds its report as JSON. Each cause is a case too, whose key is the reply's, a bar and
-the failure's identity. As with a paste, only the first counts as a sighting.
+The reply is a case, and its report is stored under the same key. Each cause is a case too, whose key is the
+reply's, a bar and the failure's identity. As with a paste, only the first cause counts as a sighting.
 """
 
-import msgspec
-from msgspec import structs
+from msgspec.structs import replace
 
-from bot.ci.causes import as_paste
+from bot import conversation
+from bot.ci import reports
 from bot.ci.outcomes import Group, Report
-from bot.memory import cases, channels
-from bot.memory.cases import Case
-from bot.slack import posting, run_layout
-from bot.slack.blocks import Message, notice
+from bot.present.run_reply import MOST_CAUSES, Cause, run_reply
+from bot.present.sections import Reply
+from bot.slack import posting
 from bot.slack.context import Bot
-from bot.slack.run_layout import Cause
+from bot.storage import cases
+from bot.storage.cases import Case
 from index import Diagnosis
+from index.internal import to_finding
 
 PREFIX = "run:"
 
 
-def report(bot: Bot, request: Case, place: str, found: Report) -> None:
+def show_report(bot: Bot, request: Case, place: str, report: Report) -> None:
     """Whoever asks is answered. Unasked, an attempt has one reply in a channel, under the first post."""
-    key = _key(request, place) if request.asked else f"{PREFIX}{request.channel}:{found.key}"
+    key = _key(request, place) if request.asked else f"{PREFIX}{request.channel}:{report.key}"
     with bot.database.lock(request.channel):
+        if conversation.is_outdated(bot.database, request) or conversation.is_muted(bot.database, request):
+            return
         known = cases.get(bot.database, key)
-        is_muted = not request.asked and channels.get(bot.database, request.channel).is_muted
-        if not is_outdated(bot, request) and not is_muted:
-            _show(bot, known if known and known.reply_key else structs.replace(request, key=key), found)
+        _show(bot, known if known and known.reply_key else replace(request, key=key), report)
 
 
-def say(bot: Bot, request: Case, place: str, words: str) -> None:
+def show_notice(bot: Bot, request: Case, place: str, notice: Reply) -> None:
     with bot.database.lock(request.channel):
-        if not is_outdated(bot, request):
-            _send(bot, structs.replace(request, key=_key(request, place)), notice(words))
+        if not conversation.is_outdated(bot.database, request):
+            _send(bot, replace(request, key=_key(request, place)), notice)
 
 
 def reconsider(bot: Bot, cause: Case) -> None:
     """Put an answer that was just taught in the place of the quoted failure."""
-    findings = bot.diagnose(cause.text, cause.channel, asked=False).findings
+    explanations = bot.service.ask(cause.turns, cause.channel, asked=False).explanations
+    if cause.failure is None or not explanations:
+        return
+    finding = replace(to_finding(explanations[0]), identity=cause.failure.identity)
+    key = cause.key.rpartition("|")[0]
     with bot.database.lock(cause.channel):
-        case = cases.get(bot.database, cause.key.rpartition("|")[0])
-        if not (case and case.text and cause.failure and findings and findings[0].taught):
+        case, report = cases.get(bot.database, key), reports.get(bot.database, key)
+        if case is None or report is None or not finding.taught:
             return
-        found = msgspec.json.decode(case.text, type=Report)
-        for group in found.groups:
-            if group.finding and group.finding.identity == cause.failure.identity:
-                group.finding = structs.replace(findings[0], identity=group.finding.identity)
-        _show(bot, case, found)
+        groups = [
+            replace(group, finding=finding) if group.identity == finding.identity else group
+            for group in report.groups
+        ]
+        _show(bot, case, replace(report, groups=groups))
 
 
 def withdraw(bot: Bot, post: Case) -> None:
     """The post, or its link, is gone."""
     with bot.database.lock(post.channel):
-        for case in cases.named(bot.database, f"{PREFIX}{post.channel}:", post.at, post.at):
+        for case in cases.with_prefix(bot.database, f"{PREFIX}{post.channel}:", post.at):
             if case.reply_key:
-                posting.withdraw(bot, case.key, case.channel, case.thread)
-            cases.keep(bot.database, Case(key=case.key, channel=case.channel, at=case.at))
-
-
-def is_outdated(bot: Bot, request: Case) -> bool:
-    """The message has been edited, which starts a new watch, or deleted."""
-    latest = cases.get(bot.database, request.key)
-    return latest is not None and latest.version > request.version
+                posting.withdraw(bot, case)
+            reports.remove(bot.database, case.key)
+            cases.save(bot.database, Case(key=case.key, channel=case.channel, at=case.at))
 
 
 def _key(request: Case, place: str) -> str:
     return f"{PREFIX}{request.key}:{place}"
 
 
-def _show(bot: Bot, case: Case, found: Report) -> None:
-    groups = found.groups[: run_layout.MOST_CAUSES]
-    causes = [_keep_cause(bot, case, group, is_root=group is groups[0]) for group in groups]
-    case = structs.replace(case, text=msgspec.json.encode(found).decode())
-    _send(bot, case, run_layout.reply(found, causes))
+def _show(bot: Bot, case: Case, report: Report) -> None:
+    groups = report.groups[:MOST_CAUSES]
+    causes = [_save_cause(bot, case, group, is_root=group is groups[0]) for group in groups]
+    reports.save(bot.database, case.key, case.at, report)
+    _send(bot, case, run_reply(report, causes))
 
 
-def _keep_cause(bot: Bot, reply: Case, group: Group, *, is_root: bool) -> Cause:
-    if (finding := group.finding) is None:
+def _save_cause(bot: Bot, reply: Case, group: Group, *, is_root: bool) -> Cause:
+    finding = group.finding
+    if finding is None:
         return Cause(group)
-    case = structs.replace(
+    case = replace(
         reply,
         key=f"{reply.key}|{finding.identity}",
-        text=as_paste(finding),
         diagnosis=Diagnosis(speak=finding.tier != "unknown", reason="A CI run failed.", findings=[finding]),
-        is_sighting=is_root and not reply.response_url,
+        is_sighting=is_root and not reply.is_private,
         reply_key=None,
     )
-    cases.keep(bot.database, case)
+    if group.failure:
+        case = replace(case, failures=(group.failure,))
+    elif known := cases.get(bot.database, case.key):  # the first release stored the failure as text
+        case = replace(case, text=known.text)
+    cases.save(bot.database, case)
     history = cases.history(bot.database, case)
-    return Cause(group, case, history, bot.me.link(*history.last) if history.last else None)
+    return Cause(group, case, history, bot.me.thread_url(history.last_thread))
 
 
-def _send(bot: Bot, case: Case, message: Message) -> None:
-    cases.keep(bot.database, structs.replace(case, reply_key=case.key))
-    if case.response_url:
-        posting.respond_once(bot, case.key, case.response_url, case.thread, message)
-    else:
-        posting.post_once(bot, case.key, case.channel, case.thread, message)
+def _send(bot: Bot, case: Case, reply: Reply) -> None:
+    cases.save(bot.database, replace(case, reply_key=case.key))
+    posting.show_once(bot, case, reply)

@@ -9,42 +9,42 @@ from functools import lru_cache
 from pathlib import Path
 
 from index.catalog import cargo, packages
-from index.catalog.database import Database
+from index.catalog.database import CatalogDb
 from index.catalog.extraction import extract
 from index.catalog.lockfile import Locked
-from index.catalog.packages import Crate
-from index.catalog.site import Site
+from index.model.source import Crate, Site
 from index.progress import Progress
 
 _Parse = Callable[[list[bytes]], Iterable[list[Site]]]
 _WORTH_A_POOL = 20
 # After this many failures in a row the network is taken to be down, and only source on disk is read.
-_PATIENCE = 2
+_FAILURES_IN_A_ROW = 2
 
 
-def build(database: Database, wanted: Sequence[Locked], *, offline: bool, progress: Progress) -> list[str]:
+def build(database: CatalogDb, wanted: Sequence[Locked], *, offline: bool, progress: Progress) -> list[str]:
     """Returns a sentence for each cause that kept a crate out."""
     stamps, unpublished = database.stamps(), database.unpublished()
-    missing = [
-        e
-        for e in dict.fromkeys(wanted)
-        if e.crate not in unpublished and stamps.get(e.crate) != _stamp(e.crate)
-    ]
+    published = [each for each in dict.fromkeys(wanted) if each.crate not in unpublished]
+    missing = [each for each in published if stamps.get(each.crate) != _stamp(each.crate)]
     left_out: dict[str, list[Crate]] = {}
     failures, cause = 0, ""
     with _parser(len(missing)) as parse:
         for done, locked in enumerate(missing):
             crate = locked.crate
             progress("Cataloguing crates", done, len(missing))
-            gave_up = failures >= _PATIENCE
+            is_network_down = failures >= _FAILURES_IN_A_ROW
             try:
-                _add(database, crate, *_source(locked, offline or gave_up), parse)
-                failures = failures if gave_up else 0
+                folder, url = _source(locked, offline or is_network_down)
+                _add(database, crate, folder, url, parse)
+                if not is_network_down:
+                    failures = 0
             except cargo.UnpublishedError:
                 database.mark_unpublished(crate)
                 left_out.setdefault("it is yanked or was never published.", []).append(crate)
             except (cargo.FetchError, OSError) as error:
-                failures, cause = failures + 1, cause if gave_up else str(error)
+                failures += 1
+                if not is_network_down:
+                    cause = str(error)
                 left_out.setdefault(cause, []).append(crate)
         if missing:
             progress("Cataloguing crates", len(missing), len(missing))
@@ -52,7 +52,8 @@ def build(database: Database, wanted: Sequence[Locked], *, offline: bool, progre
 
 
 def _listing(crates: list[Crate]) -> str:
-    return f"{crates[0].name}@{crates[0].label}" + (f" and {len(crates) - 1} more" if len(crates) > 1 else "")
+    first = f"{crates[0].name}@{crates[0].label}"
+    return first if len(crates) == 1 else f"{first} and {len(crates) - 1} more"
 
 
 @contextmanager
@@ -91,7 +92,7 @@ def _source(locked: Locked, offline: bool) -> tuple[Path, str]:
     return folder, packages.git_link(locked.git_url, crate.commit, folder.relative_to(root).as_posix())
 
 
-def _add(database: Database, crate: Crate, folder: Path, link: str, parse: _Parse) -> None:
+def _add(database: CatalogDb, crate: Crate, folder: Path, link: str, parse: _Parse) -> None:
     stamp = _stamp(crate)
     sources = {path: file.read_bytes() for path, file in packages.rust_files(crate.name, folder).items()}
     digests = {path: hashlib.sha256(source).digest() for path, source in sources.items()}

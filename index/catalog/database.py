@@ -5,14 +5,13 @@ import threading
 import zlib
 from collections.abc import Iterable, Mapping
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any
 
 import msgspec
 
-from index import templates
-from index.catalog.packages import Crate
-from index.catalog.site import Site
-from index.matching.anchors import anchor
+from index.model.source import Crate, Place, Site
+from index.text import templates
+from index.text.anchors import anchor
 
 # Raise this when the schema or the extraction changes: the catalog is a cache, and is then made anew.
 _FORMAT = 1
@@ -38,17 +37,7 @@ FROM sites JOIN paths ON paths.file = sites.file JOIN crates ON crates.id = path
 _decode_site = msgspec.msgpack.Decoder(Site).decode
 
 
-class Place(NamedTuple):
-    """A site in one version of one crate."""
-
-    crate: Crate
-    link: str
-    path: str
-    file: int
-    site: Site
-
-
-class Database:
+class CatalogDb:
     def __init__(self, cache: Path) -> None:
         self.path = cache / f"catalog-{_FORMAT}.sqlite"
         self._lock = threading.Lock()

@@ -7,11 +7,11 @@ from itertools import pairwise
 
 from tree_sitter import Node, Parser, Query, QueryCursor
 
-from index import boilerplate, templates
 from index.catalog import syntax
-from index.catalog.reach import ERROR_TYPE, PANICS, Reach
-from index.catalog.site import Site, SiteKind
+from index.catalog.message_flow import ERROR_TYPE, PANICS, MessageFlow
 from index.catalog.syntax import text
+from index.model.source import Site, SiteKind
+from index.text import boilerplate, templates
 
 _QUERY = Query(
     syntax.RUST,
@@ -29,8 +29,11 @@ _TEST_ATTRIBUTE = re.compile(
 _DRIVER_CODE = re.compile(r"\b[A-Z]+_(?:ERROR|STATUS)_")
 _TWO_WORDS = re.compile(r"[a-z][A-Z]|[A-Z]_[A-Z]")
 _FAILS = re.compile(r"\W*(?:panic|unimpl|todo|unreach)")
+# How `Debug` prints a variant's fields, by the bracket that declares them.
+_DEBUG_FIELDS = {"{": " {{ {} }}", "(": "({})"}
 _STATEMENT_LINES = 12
 _TEMPLATE_LIMIT = 1_500
+_NAME_LIMIT = 40
 
 
 def extract(source: bytes) -> list[Site]:
@@ -42,7 +45,7 @@ class _File:
         self._source = source
         self._root = Parser(syntax.RUST).parse(source).root_node
         self._tests = sorted(self._test_ranges())
-        self._reach = Reach(source)
+        self._flow = MessageFlow(source)
 
     def sites(self) -> list[Site]:
         captures = QueryCursor(_QUERY).captures(self._root)
@@ -86,26 +89,27 @@ class _File:
                 condition = self._source[parts[0][0].start_byte : parts[0][-1].end_byte]
                 template = f"assertion failed: {templates.escape(condition.decode(errors='replace'))}"
                 yield _site("panic", node, nodes, template)
-            self._reach.note_panic(site.function, (token for part in parts[position:] for token in part))
+            self._flow.note_panic(site.function, (token for part in parts[position:] for token in part))
 
     def _string(self, nodes: list[Node]) -> Site | None:
         # A message ends where its backtrace begins, as it does in a paste.
         value = re.split(r"\n\s*Backtrace", syntax.string_value(nodes[0]))[0]
-        if boilerplate.weight(value) < 4 or len(value) > _TEMPLATE_LIMIT:
+        if boilerplate.letter_count(value) < 4 or len(value) > _TEMPLATE_LIMIT:
             return None
         pairs = pairwise(nodes[1:])
         calls = [(callee, inner) for inner, outer in pairs if (callee := syntax.callee(inner, outer))]
-        if (reach := self._reach.of(value, nodes, calls)) is None:
+        if (flow := self._flow.of(value, nodes, calls)) is None:
             return None
+        kind, place = flow
         name = text(calls[0][0]).rpartition("::")[2] if calls and calls[0][1] == nodes[1] else ""
         if name not in _FORMATS and (name not in PANICS or name.startswith("expect")):
             is_passed_on = nodes[1].type == "token_tree" and not name.startswith("expect")
-            return _site(*reach, nodes, value if is_passed_on else templates.escape(value))
+            return _site(kind, place, nodes, value if is_passed_on else templates.escape(value))
         parts = (
             part for part in syntax.split_arguments(nodes[1]) if part[0].start_byte > nodes[0].start_byte
         )
         arguments = ["".join(map(text, part)).replace(" ", "") for part in parts]
-        return _site(*reach, nodes, value, _value_names(value, arguments))
+        return _site(kind, place, nodes, value, _value_names(value, arguments))
 
 
 def _arguments(nodes: list[Node]) -> Node | None:
@@ -123,7 +127,7 @@ def _variants(nodes: list[Node]) -> Iterator[Site]:
     for variant in body.named_children if body and item.type == "enum_item" else [item]:
         name, fields = text(variant.child_by_field_name("name")), text(variant.child_by_field_name("body"))
         if _TWO_WORDS.search(name) and not (fields.startswith("(") and name.endswith("Error")):
-            values = " {{ {} }}" if fields.startswith("{") else "({})" if fields else ""
+            values = _DEBUG_FIELDS.get(fields[:1], "")
             yield _site("variant", variant, syntax.lineage(nodes[-1], variant), name + values)
 
 
@@ -140,11 +144,13 @@ def _site(
 def _value_names(template: str, arguments: list[str]) -> tuple[str, ...]:
     """An inline name, or else the expression that fills the place."""
     positional = iter(arguments)
-    names = [name or next(positional, "") for name in templates.parse(template).names]
-    names = [
-        arguments[int(name)] if name.isdigit() and int(name) < len(arguments) else name for name in names
-    ]
-    return tuple(name.lstrip("&*.") if len(name) <= 40 else "" for name in names)
+    names = []
+    for placeholder in templates.parse(template).names:
+        name = placeholder or next(positional, "")
+        if name.isdigit() and int(name) < len(arguments):
+            name = arguments[int(name)]
+        names.append(name.lstrip("&*.") if len(name) <= _NAME_LIMIT else "")
+    return tuple(names)
 
 
 def _other_arms_dtypes(nodes: list[Node]) -> tuple[str, ...]:

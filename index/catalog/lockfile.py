@@ -6,10 +6,10 @@ import tomllib
 from pathlib import Path
 from typing import NamedTuple
 
-from index import releases
 from index.catalog import packages
-from index.catalog.packages import Crate
 from index.errors import InputError
+from index.model.source import Crate
+from index.versions import releases
 
 _GIT_SOURCE = re.compile(r"git\+([^?#]+)(?:\?[^#]*)?#([0-9a-f]{7,64})")
 _VERSION = re.compile(r"\d+\.\d+\.\d+[\w.+-]*")

@@ -5,12 +5,12 @@ from collections import defaultdict
 from functools import lru_cache
 from typing import NamedTuple
 
-from index import releases, versions
-from index.catalog.database import Database, Place
-from index.catalog.packages import Crate
-from index.diagnosis import Location
-from index.matching.anchors import Anchors
-from index.records.model import Message
+from index.catalog.database import CatalogDb
+from index.model.failure import Location
+from index.model.record import Message
+from index.model.source import Crate, Place
+from index.text.anchors import Anchors
+from index.versions import numbers, releases
 
 
 class Origin(NamedTuple):
@@ -18,48 +18,42 @@ class Origin(NamedTuple):
 
     places: list[Place]
     crates: frozenset[str]
-    # An error value is printed from the line that unwraps it, which may be anybody's.
-    travels: bool
+    # An error value is printed from the line that unwraps it, which may be in anybody's code.
+    is_error_value: bool
 
     @property
     def is_dependency(self) -> bool:
         return all(map(releases.is_dependency, self.crates))
 
-    def closest(self, location: Location | None, burn: str | None) -> Place:
+    def closest(self, location: Location | None, burn_version: str | None) -> Place:
         """In the same crate, file and version if there is one, and then at the nearest line."""
-        places = [each for each in self.places if each.crate.name == location.crate] if location else []
-        if location is None or not places:
-            return next((each for each in self.places if burn and each.crate.version == burn), self.places[0])
-        places = [each for each in places if each.path == location.path] or places
-        same = (each for each in places if each.crate.version == (location.version or burn))
-        return min(same, key=lambda each: abs(each.site.line - location.line), default=places[0])
+        in_crate = [each for each in self.places if location and each.crate.name == location.crate]
+        if location is None or not in_crate:
+            return next(iter(_in_version(self.places, burn_version)), self.places[0])
+        in_file = [each for each in in_crate if each.path == location.path] or in_crate
+        in_version = _in_version(in_file, location.version or burn_version)
+        return min(in_version, key=lambda each: abs(each.site.line - location.line), default=in_file[0])
 
-    def count_beside(self, place: Place, location: Location | None) -> int:
-        """How many functions of the same version could as well have printed it."""
+    def function_count(self, place: Place, location: Location | None) -> int:
+        """How many functions of the place's version could as well have printed it."""
         rivals = [each for each in self.places if each.crate.version == place.crate.version]
-        in_file = [
-            each
-            for each in rivals
-            if location and (each.crate.name, each.path) == (location.crate, location.path)
-        ]
-        return len({(each.crate.name, each.site.function) for each in in_file or rivals})
+        if location:
+            file = (location.crate, location.path)
+            rivals = [each for each in rivals if (each.crate.name, each.path) == file] or rivals
+        return len({(each.crate.name, each.site.function) for each in rivals})
 
-    def releases(self, crate: str) -> list[str]:
-        found = {
-            place.crate.version
-            for place in self.places
-            if place.crate == (crate, place.crate.version, "", "")
-        }
-        return sorted(found, key=versions.order)
+    def releases(self, crate_name: str) -> tuple[str, ...]:
+        crates = {place.crate for place in self.places if place.crate.name == crate_name}
+        return tuple(sorted((crate.version for crate in crates if crate.is_release), key=numbers.order))
 
 
 class Catalog:
-    def __init__(self, database: Database) -> None:
+    def __init__(self, database: CatalogDb) -> None:
         self.revision = database.revision()
         self._database = database
         self._templates = database.templates()
         self.anchors = Anchors(
-            (anchor, (number, Message(shape))) for anchor, number, shape in self._templates
+            (anchor, (template_id, Message(shape))) for anchor, template_id, shape in self._templates
         )
         self.crates: dict[str, list[Crate]] = defaultdict(list)
         for crate in database.stamps():
@@ -69,36 +63,41 @@ class Catalog:
         self.places_at = lru_cache(maxsize=4_096)(database.places_at)
         self._lines = lru_cache(maxsize=64)(database.lines)
 
-    def _origin(self, template: int) -> Origin:
-        places = sorted(self._database.places_of(template), key=_preference, reverse=True)
-        travels = any(place.site.kind != "panic" for place in places)
-        return Origin(places, frozenset(place.crate.name for place in places), travels)
-
     def origins(self) -> list[Origin]:
-        return [origin for _, number, _ in self._templates if (origin := self._origin(number)).places]
+        every = (self._origin(template_id) for _, template_id, _ in self._templates)
+        return [origin for origin in every if origin.places]
 
     def crate_at(self, location: Location) -> Crate | None:
         """The very release or commit that a path names."""
         for crate in self.crates.get(location.crate or "", []):
             if location.commit and crate.commit.startswith(location.commit):
                 return crate
-            if crate == (location.crate, location.version, "", ""):
+            if crate.is_release and crate.version == location.version:
                 return crate
         return None
 
     def statement(self, place: Place) -> str:
-        return textwrap.dedent(
-            "\n".join(self._lines(place.file)[place.site.first - 1 : place.site.last])
-        ).strip()
+        lines = self._lines(place.file_id)[place.site.first - 1 : place.site.last]
+        return textwrap.dedent("\n".join(lines)).strip()
+
+    def _origin(self, template_id: int) -> Origin:
+        places = sorted(self._database.places_of(template_id), key=_preference, reverse=True)
+        is_error_value = any(place.site.kind != "panic" for place in places)
+        return Origin(places, frozenset(place.crate.name for place in places), is_error_value)
 
 
-def link_to(place: Place) -> str | None:
-    """GitHub and docs.rs spell a line's anchor differently."""
-    mark = "L" if "github.com" in place.link else ""
-    return f"{place.link}/{place.path}#{mark}{place.site.line}" if place.link else None
+def _in_version(places: list[Place], version: str | None) -> list[Place]:
+    return [place for place in places if place.crate.version == version]
 
 
 def _preference(place: Place) -> tuple[object, ...]:
+    """Burn's own crates before its dependencies, releases before pre-releases, and then the newest."""
     crate = place.crate
-    burn = releases.listed().get((crate.name, crate.version), crate.version)
-    return not releases.is_dependency(crate.name), "-" not in burn, versions.order(burn), -place.site.line
+    burn_version = releases.listed().get((crate.name, crate.version), crate.version)
+    is_prerelease = "-" in burn_version
+    return (
+        not releases.is_dependency(crate.name),
+        not is_prerelease,
+        numbers.order(burn_version),
+        -place.site.line,
+    )

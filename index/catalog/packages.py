@@ -6,25 +6,14 @@ import re
 import tomllib
 from collections.abc import Iterator
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any
+
+from index.model.source import Crate
 
 _SKIPPED_FOLDERS = {"tests", "test", "runtime_tests", "examples", "benches", "target", "node_modules"}
 _TEST_FILE = re.compile(r"(?:.*_)?tests?\.rs|test_.*\.rs")
 # Most of cudarc is generated bindings to libraries that Burn never calls.
 _USED_IN_CUDARC = ("build.rs", "src/lib.rs", "src/driver/", "src/nvrtc/", "src/nccl/", "src/cublas/")
-
-
-class Crate(NamedTuple):
-    """A release has a version alone. Code from git has a commit too, and the team's own has a folder."""
-
-    name: str
-    version: str
-    commit: str = ""
-    folder: str = ""
-
-    @property
-    def label(self) -> str:
-        return self.commit[:7] or ("local" if self.folder else self.version)
 
 
 def manifest(folder: Path) -> dict[str, Any]:

@@ -54,11 +54,9 @@ def callee(arguments: Node, parent: Node) -> Node | None:
         function = parent.child_by_field_name("function")
         if function and function.type == "generic_function":
             function = function.child_by_field_name("function")
-        return (
-            function.child_by_field_name("field")
-            if function and function.type == "field_expression"
-            else function
-        )
+        if function and function.type == "field_expression":
+            return function.child_by_field_name("field")
+        return function
     if arguments.type == "field_initializer_list":
         return parent.child_by_field_name("name")
     if arguments.type == "token_tree":

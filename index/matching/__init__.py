@@ -1,1 +1,1 @@
-"""From failures to findings: exact, by location, by neighbours, and the decision to speak."""
+"""Compare a failure with what is known: by its message, by its line, and by its meaning."""

@@ -1,9 +1,12 @@
 """What the text around a failure says: whether Burn is involved, and which release."""
 
 import re
+from collections.abc import Iterable
 
-from index import releases
-from index.versions import SEMVER
+from msgspec import Struct
+
+from index.versions import releases
+from index.versions.numbers import SEMVER
 
 _SIGN = re.compile(
     r"\bburn::|[/\\]burn[/\\]|checkouts[/\\]burn-|\bburn_\w|\bburn-(?!(?:in|out|down|up|rate)\b)[a-z0-9]"
@@ -26,6 +29,28 @@ _STATED = re.compile(
 )
 
 
+class Context(Struct, frozen=True):
+    shows_burn: bool
+    shows_other_language: bool
+    stated_version: str | None
+
+
+def read_context(text: str) -> Context:
+    return Context(shows_burn(text), shows_other_language(text), stated_version(text))
+
+
+def combine(contexts: Iterable[Context]) -> Context:
+    """For several texts, oldest first. The last version that is stated wins."""
+    combined = Context(False, False, None)
+    for context in contexts:
+        combined = Context(
+            combined.shows_burn or context.shows_burn,
+            combined.shows_other_language or context.shows_other_language,
+            context.stated_version or combined.stated_version,
+        )
+    return combined
+
+
 def shows_burn(text: str) -> bool:
     text = text.lower()
     # No sign begins long before its key word, and `find` is many times faster than the pattern.
@@ -40,6 +65,6 @@ def shows_other_language(text: str) -> bool:
 def stated_version(text: str) -> str | None:
     """The Burn release named in prose, a manifest line, Cargo's output or a backtrace. The last word wins."""
     for crate, version in reversed(_STATED.findall(text.lower())):
-        if burn := releases.burn_version(crate, version):
-            return burn
+        if burn_version := releases.burn_version(crate, version):
+            return burn_version
     return None

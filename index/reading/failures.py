@@ -5,10 +5,10 @@ from collections.abc import Iterator
 
 from msgspec.structs import replace
 
-from index.diagnosis import Location
+from index.model.failure import CodeLine, Failure, Location
 from index.reading import markers
-from index.reading.failure import Failure
-from index.reading.locations import FILE_AND_LINE, first_location, locate, own_frame
+from index.reading.backtraces import read_frames
+from index.reading.locations import FILE_AND_LINE, first_location, locate
 from index.reading.messages import LIMIT, line_end, read_message
 
 _BACKTRACE_LIMIT = 40_000
@@ -16,6 +16,7 @@ _LOOK_BACK = 400
 
 _THREAD = re.compile(r"thread '(.{0,300})'(?: \(\d+\))?\s+$")
 _OLD_ENDING = re.compile(r"',\s([^'\n]{1,400}?\.rs):(\d{1,9})(?::\d+)?")
+_QUOTED_CODE = re.compile(r"^ *(\d{1,9}) +\|(?: (.*))?$", re.MULTILINE)
 _EYRE = re.compile(r"\s*Message: +(.*?)(?:\n\s*Location: +([^\n]*)|\n\n|\Z)", re.DOTALL)
 
 # A failure, unless the marker turned out to be none, and where it ends.
@@ -29,11 +30,11 @@ def find_failures(text: str) -> Iterator[Failure]:
         end = max(end, start.end())
         following = markers.START.search(text, end)
         if failure:
-            failure.offset = start.start()
-            failure.knock_on = bool(markers.KNOCK_ON.search(failure.message[:400]))
+            knock_on = bool(markers.KNOCK_ON.search(failure.message[:400]))
+            failure = replace(failure, offset=start.start(), knock_on=knock_on)
             if failure.kind != "compile":
                 stop = min(following.start() if following else len(text), end + _BACKTRACE_LIMIT)
-                failure.own_frame = own_frame(text[end:stop])
+                failure = replace(failure, frames=read_frames(text[end:stop]))
             yield from _by_reason(failure)
         start = following
 
@@ -55,15 +56,12 @@ def _read(text: str, start: re.Match[str]) -> _Read:
         case "knock_on":
             end = line_end(text, start.end())
             message = (line_so_far + text[begin:end]).strip()
-            return Failure(
-                kind="panic", message=message, location=_left_of(before.removesuffix(line_so_far))
-            ), end
+            location = _left_of(before.removesuffix(line_so_far))
+            return Failure(kind="panic", message=message, location=location), end
         case "compile":
-            return (
-                (None, start.end())
-                if markers.CARGO_SUMMARY.match(text, start.end())
-                else _read_compile(text, begin)
-            )
+            if markers.CARGO_SUMMARY.match(text, start.end()):
+                return None, start.end()
+            return _read_compile(text, begin)
         case "headless":
             message, end = read_message(text, begin)
             return Failure(kind="panic", message=message, location=_left_of(before)), end
@@ -80,15 +78,18 @@ def _left_of(before: str) -> Location | None:
 
 def _read_compile(text: str, begin: int) -> _Read:
     message, end = read_message(text, begin)
-    return Failure(kind="compile", message=message, location=first_location(message.partition("-->")[2])), end
+    location = first_location(message.partition("-->")[2])
+    code = tuple(CodeLine(int(number), line) for number, line in _QUOTED_CODE.findall(message))
+    return Failure(kind="compile", message=message, location=location, code=code), end
 
 
 def _read_panic(text: str, start: re.Match[str]) -> _Read:
     after, location = start.end(), None
     if start[0].startswith("The application"):  # color-eyre
-        eyre = _EYRE.match(text, after + 1, after + LIMIT)
-        message, end = (eyre[1], eyre.end()) if eyre else ("", after)
-        location = first_location(eyre[2] or "") if eyre else None
+        message, end = "", after
+        if eyre := _EYRE.match(text, after + 1, after + LIMIT):
+            message, end = eyre[1], eyre.end()
+            location = first_location(eyre[2] or "")
     elif text.startswith(" '", after):  # before Rust 1.73: panicked at 'message', path
         ending = _OLD_ENDING.search(text, after, after + LIMIT)
         if ending and "panicked at" not in text[after : ending.start()]:

@@ -9,20 +9,27 @@ def read_message(text: str, start: int) -> tuple[str, int]:
     """The message that begins at `start`, and where it ends."""
     lines = text[start : start + LIMIT].split("\n")
     # A paragraph that may be something else is kept only if a backtrace then closes the message.
-    seen = sure = position = 0
-    first, previous, after_gap, in_doubt = "", "", False, False
-    for line in lines:
-        is_opening, position = position == 0, position + len(line) + 1
+    sure_length = seen_length = position = 0
+    first = previous = ""
+    is_after_gap = is_in_doubt = False
+    for number, line in enumerate(lines):
+        position += len(line) + 1
         if not line.strip():
-            after_gap = bool(first)
+            is_after_gap = bool(first)
             continue
-        if not is_opening and _is_other(line, has_begun=bool(first)):
-            sure = seen if markers.BACKTRACE.search(line) else sure
+        if number > 0 and _is_other(line, has_begun=bool(first)):
+            if markers.BACKTRACE.search(line):
+                sure_length = seen_length
             break
-        in_doubt = in_doubt or (after_gap and not _continues(first, previous, line))
-        first, previous, after_gap, seen = first or line, line, False, position - 1
-        sure = sure if in_doubt else seen
-    return text[start : start + sure].strip(), start + sure
+        if is_after_gap and not _continues(first, previous, line):
+            is_in_doubt = True
+        first = first or line
+        previous = line
+        is_after_gap = False
+        seen_length = position - 1
+        if not is_in_doubt:
+            sure_length = seen_length
+    return text[start : start + sure_length].strip(), start + sure_length
 
 
 def line_end(text: str, position: int) -> int:

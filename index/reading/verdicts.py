@@ -8,11 +8,13 @@ from bisect import bisect_right
 from collections.abc import Iterator
 from itertools import islice
 
-from index.reading.failure import Failure
+from msgspec.structs import replace
+
+from index.model.failure import Failure
 from index.reading.steps import survived
 from index.reading.suites import Suite, libtest_suites, nextest_suites
 
-_UNSPOKEN_LIMIT = 200
+_SILENT_LIMIT = 200
 _HASH = re.compile(r"-[0-9a-f]{16}\b")
 _DID_NOT_PANIC = re.compile(r"test did not panic as expected.{0,300}")
 _NEXTEST_NOTE = re.compile(r"^[ (]{0,16}(test (?:aborted with .{1,200}?|timed out))\)?$", re.MULTILINE)
@@ -20,30 +22,33 @@ _NEXTEST_NOTE = re.compile(r"^[ (]{0,16}(test (?:aborted with .{1,200}?|timed ou
 
 def judge(text: str, failures: list[Failure]) -> list[Failure]:
     """Name each failure's test, drop those that failed nothing, and add tests that died without a word."""
-    libtest, nextest, is_survived = libtest_suites(text), nextest_suites(text), survived(text)
+    libtest = libtest_suites(text)
+    nextest = nextest_suites(text)
+    is_in_passed_step = survived(text)
     reruns = {suite.binary: suite for suite in libtest if suite.result == "ok" and _HASH.search(suite.binary)}
     names = {run.start: run.by_name() for run in nextest}
     silent = (
         Failure(kind="error", message=note[0], offset=note.start()) for note in _DID_NOT_PANIC.finditer(text)
     )
     counted: list[Failure] = []
-    for failure in sorted([*failures, *islice(silent, _UNSPOKEN_LIMIT)], key=lambda each: each.offset):
+    for failure in sorted([*failures, *islice(silent, _SILENT_LIMIT)], key=lambda each: each.offset):
         run, suite = _at(nextest, failure.offset), _at(libtest, failure.offset)
         # After a gap in the excerpt, only the thread's name says whose output this is.
         if test := run.owner(failure.offset) or names[run.start].get(failure.thread or ""):
-            failure.test, counts = test.partition(" ")[2], run.outcomes.get(test) != "passed"
+            failure = replace(failure, test=test.partition(" ")[2])
+            counts = run.outcomes.get(test) != "passed"
         else:
-            failure.test = _test(failure, suite)
-            if failure.kind == "crash" and not failure.test and counted and _is_aftermath(counted[-1], suite):
-                failure.test = counted[-1].test
+            test = _test(failure, suite)
+            if failure.kind == "crash" and not test and counted and _is_aftermath(counted[-1], suite):
+                test = counted[-1].test
+            failure = replace(failure, test=test)
             rerun = reruns.get(suite.binary)
             counts = not (_passed(failure, suite) or _passed_later(failure, suite, rerun))
         if counts:
             counted.append(failure)
-    counted += islice(
-        _unspoken(text, libtest, nextest, {failure.test for failure in counted}), _UNSPOKEN_LIMIT
-    )
-    return _tests_first([failure for failure in counted if not is_survived[failure.offset]], libtest)
+    explained = {failure.test for failure in counted}
+    counted += islice(_silent_deaths(text, libtest, nextest, explained), _SILENT_LIMIT)
+    return _tests_first([failure for failure in counted if not is_in_passed_step[failure.offset]], libtest)
 
 
 def _at(suites: list[Suite], offset: int) -> Suite:
@@ -56,7 +61,11 @@ def _test(failure: Failure, suite: Suite) -> str | None:
     if thread in suite.outcomes:
         return thread
     is_last_word = failure.kind == "crash" and suite.has_header and thread not in ("main", "<unknown>")
-    return owner or (thread if "::" in thread or is_last_word else None) or None
+    if owner:
+        return owner
+    if thread and ("::" in thread or is_last_word):
+        return thread
+    return None
 
 
 def _is_aftermath(previous: Failure, suite: Suite) -> bool:
@@ -90,10 +99,12 @@ def _tests_first(failures: list[Failure], suites: list[Suite]) -> list[Failure]:
             return are_explained and _at(suites, failure.offset).result == "FAILED"
         return not failure.location
 
-    return sorted(failures, key=lambda each: not each.test and is_stray(each)) if owned else failures
+    if not owned:
+        return failures
+    return sorted(failures, key=lambda each: not each.test and is_stray(each))
 
 
-def _unspoken(
+def _silent_deaths(
     text: str, libtest: list[Suite], runs: list[Suite], explained: set[str | None]
 ) -> Iterator[Failure]:
     """Tests that nextest saw die. Its note says how, and else its status line does."""

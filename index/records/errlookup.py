@@ -10,8 +10,8 @@ from typing import Any
 import msgspec
 import re2
 
-from index import templates
-from index.records.model import Message, Record, Solution
+from index.model.record import Message, Record, Solution
+from index.text import templates
 
 FILE_LIMIT = 1_000_000_000
 RECORD_LIMIT = 200_000
@@ -74,10 +74,13 @@ def read_records(path: Path) -> Iterator[Record | str]:
 def _entries(text: str) -> Iterator[Any]:
     """One JSON value, or else one from each line that begins anew, so that a bad line spoils no other."""
     whole = _parse(text, 1)
-    pieces = re.split(r"\n(?=[^\s}\]\"])", text) if isinstance(whole, ValueError) else []
-    if len(pieces) < 2 or text.lstrip().startswith("["):
-        yield from whole if isinstance(whole, list) else [whole]
+    if isinstance(whole, list):
+        yield from whole
         return
+    if not isinstance(whole, ValueError) or text.lstrip().startswith("["):
+        yield whole
+        return
+    pieces = re.split(r"\n(?=[^\s}\]\"])", text)
     line = 1
     for piece in pieces:
         if piece.strip():

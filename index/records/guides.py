@@ -5,9 +5,9 @@ from pathlib import Path
 
 import msgspec
 
-from index import versions
+from index.model.record import Message, Record, SiteRule, Solution
 from index.records import proofs
-from index.records.model import Message, Record, SiteRule, Solution
+from index.versions import numbers
 
 FOLDER = proofs.DATA / "guides"
 
@@ -43,7 +43,7 @@ def read_guide(path: Path, passes: list[proofs.Pass]) -> Record:
     fields = msgspec.structs.asdict(msgspec.toml.decode(path.read_text("utf-8-sig"), type=_Guide))
     solutions = tuple(Solution(each) if isinstance(each, str) else each for each in fields.pop("solutions"))
     for requirement in filter(None, [fields["burn"], *(solution.burn for solution in solutions)]):
-        versions.bounds(requirement)
+        numbers.bounds(requirement)
     messages = [Message(text) for text in fields.pop("messages")]
     messages += [Message(text, foreign=True) for text in fields.pop("foreign_messages")]
     if (proof_path := proofs.proof_path(path.stem)).exists():

@@ -13,6 +13,7 @@ DATA = Path(str(files("data")))
 PROJECT = DATA / "proofs"
 VERIFIED = DATA / "verified.json"
 _EXAMPLE_LINES = 10
+_DIFF_HEADER_LINES = 3
 _USUAL_OPENING = "  let device = Device::flex();"
 
 
@@ -38,11 +39,16 @@ def difference(proof: str) -> str:
     """The lines of `before` and `after` that differ, marked - and +, with some context."""
     for context in (2, 1):
         diff = difflib.unified_diff(_body(proof, "before"), _body(proof, "after"), n=context, lineterm="")
-        lines = ["  ..." if line[0] == "@" else f"{line[0]} {line[1:]}".rstrip() for line in list(diff)[3:]]
+        lines = [_shown(line) for line in list(diff)[_DIFF_HEADER_LINES:]]
         lines = [line for line in lines if line != _USUAL_OPENING]
         if len(lines) <= _EXAMPLE_LINES:
             break
     return "\n".join(lines)
+
+
+def _shown(diff_line: str) -> str:
+    mark, code = diff_line[0], diff_line[1:]
+    return "  ..." if mark == "@" else f"{mark} {code}".rstrip()
 
 
 def _body(proof: str, name: str) -> list[str]:

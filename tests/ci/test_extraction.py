@@ -7,8 +7,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from index import InputError
-from index.reading import read
+from index.model.request import Turn
 from index.reading.log import MAX_EXCERPT, excerpt
+from index.reading.turns import read
 from tests.ci import outputs
 from tests.ci.outputs import binary, panic, result, signalled
 
@@ -107,7 +108,7 @@ LOGS = {
 
 
 def found(log):
-    return [(failure.test, failure.message) for failure in read(excerpt([log.encode()])).failures]
+    return [(failure.test, failure.message) for failure in read(Turn(excerpt([log.encode()]))).failures]
 
 
 @pytest.mark.parametrize("noise", ["", CHATTER], ids=["short", "long"])
@@ -153,6 +154,6 @@ def test_an_endless_log_is_refused():
 @given(before=st.integers(0, 600_000), size=st.integers(500, 300_000))
 def test_neither_the_failures_place_nor_the_size_of_chunks_matters(before, size):
     log = ((CHATTER * 6)[:before] + "\n" + outputs.matmul() + CHATTER).encode()
-    [failure] = read(excerpt(log[at : at + size] for at in range(0, len(log), size))).failures
+    [failure] = read(Turn(excerpt(log[at : at + size] for at in range(0, len(log), size)))).failures
     assert (failure.test, failure.location.line) == ("model::projects", 900)
     assert failure.message.endswith("rhs shape [4, 5].")

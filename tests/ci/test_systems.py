@@ -1,7 +1,6 @@
 """From each system's post to a report, through its API."""
 
 import time
-from functools import partial
 
 import pytest
 
@@ -12,6 +11,7 @@ from bot.ci.posts import links_in, runs_at
 from bot.ci.settings import CiSettings
 from bot.settings import load
 from index import BurnerrError
+from index.internal import Request, Turn
 from tests.ci import outputs
 from tests.ci.fakes import COMMIT, REPO, TOKEN, Buildkite, CircleCI, GitHub, GitLab, Jenkins, Job
 from tests.ci.fakes.base import red
@@ -24,7 +24,9 @@ def look(knowledge):
     def look(post, **state):
         settings = load(CiSettings)
         [run] = runs_at(links_in({"text": post} if isinstance(post, str) else post), settings)
-        return inspect(run, settings, partial(knowledge.diagnose, asked=False), **state)
+        return inspect(
+            run, settings, lambda log: knowledge.answer(Request(turns=(Turn(log),), asked=False)), **state
+        )
 
     return look
 

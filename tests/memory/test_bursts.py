@@ -1,9 +1,7 @@
-"""Messages that arrive together are stored together, and each is still answered as if it came alone."""
+"""Messages that arrive together are each answered as if they came alone."""
 
-import sqlite3
 import threading
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import closing
 from functools import partial
 
 from tests.memory.test_durability import assert_one_reply_each, can_fill_disk, hold_replies, paste, send
@@ -16,14 +14,12 @@ def send_at_once(team, messages):
         return list(pool.map(partial(send, team), messages))
 
 
-def test_a_burst_takes_few_writes_and_outlives_kill_9(launch):
+def test_a_burst_outlives_kill_9(launch):
     team = launch()
     outage, messages = hold_replies(team), paste(team, 60)
     assert all(send_at_once(team, messages))
     assert team.server.metric("burnerr_jobs_unfinished") == 60
     team.server.kill()
-    with closing(sqlite3.connect(team.server.home / "jobs.sqlite")) as stored:
-        assert stored.execute("SELECT count(*) FROM workflow_status").fetchone()[0] < 60
     outage.clear()
     team.server.start()
     assert_one_reply_each(team, messages)

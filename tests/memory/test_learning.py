@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from bot.memory.cases import MOST_COUNTED
+from bot.storage.cases import MOST_COUNTED
 from tests.slack import pastes
 from tests.slack.workspace import buttons, shown
 

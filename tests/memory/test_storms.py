@@ -3,9 +3,9 @@
 import pytest
 import sqlalchemy as sa
 
-from bot.memory import cases
-from bot.memory.cases import Case
-from bot.memory.database import Database
+from bot.storage import cases
+from bot.storage.cases import Case
+from bot.storage.database import Database
 from index import Knowledge
 from tests.slack import pastes
 
@@ -23,11 +23,17 @@ def test_deciding_to_reply_costs_the_same_late_in_a_storm(tmp_path, cache, is_in
         for number in numbers:
             channel, key = "C" if is_in_one_channel else f"C{number}", str(number)
             reply_key = "0" if is_in_one_channel else key
-            case = Case(key=key, channel=channel, at=number / 100, reply_key=reply_key, diagnosis=diagnosis)
-            case.is_sighting = True
-            cases.keep(database, case)
+            case = Case(
+                key=key,
+                channel=channel,
+                at=number / 100,
+                reply_key=reply_key,
+                diagnosis=diagnosis,
+                is_sighting=True,
+            )
+            cases.save(database, case)
         steps.clear()
-        first = cases.first_of_flood(database, case, case.failure.identity)
+        first = cases.first_of_repeats(database, case)
         assert (first, cases.replies_within(database, case, 60)) == ("0" if is_in_one_channel else None, 1)
         return len(steps)
 

@@ -8,11 +8,11 @@ import msgspec
 import pytest
 from alembic.script import ScriptDirectory
 
-import bot.slack.entrance  # noqa: F401  (it imports every kind of job)
-from bot.memory.cases import Case
-from bot.memory.checks import checks
-from bot.memory.lessons import Lesson
+import bot.slack.transport  # noqa: F401  (it imports every kind of job)
 from bot.slack.context import Job
+from bot.storage.cases import Case
+from bot.storage.checks import checks
+from bot.storage.lessons import Lesson
 from tests.memory.test_durability import assert_one_reply_each, hold_replies, paste, send
 from tests.memory.test_learning import teach
 from tests.slack import pastes
@@ -33,11 +33,11 @@ def upgrade():
 def next_version(folder):
     """A copy of burnerr with another schema, and a changed workflow, which DBOS would take for another app."""
     shutil.copytree(ROOT / "bot", folder / "bot")
-    migrations = folder / "bot/memory/migrations"
+    migrations = folder / "bot/storage/migrations"
     (migrations / "versions/next.py").write_text(
         MIGRATION.format(head=ScriptDirectory(migrations).get_current_head())
     )
-    jobs = folder / "bot/memory/jobs.py"
+    jobs = folder / "bot/jobs/queue.py"
     start, call, rest = jobs.read_text().partition("Context().run(")
     assert call
     jobs.write_text(f"{start}logger.warning('the next version'); {call}{rest}")

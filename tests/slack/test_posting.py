@@ -6,11 +6,11 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from bot.memory.cases import Case, History
-from bot.memory.lessons import Lesson
-from bot.memory.stats import Table
-from bot.slack import layout, views
-from bot.slack.blocks import escape
+from bot.present.reply import reply
+from bot.slack import blocks, views
+from bot.storage.cases import Case, History
+from bot.storage.lessons import Lesson
+from bot.storage.stats import Table
 from index import Diagnosis, Finding, Location
 from index.diagnosis import Taught
 from tests.slack import limits, pastes
@@ -147,8 +147,8 @@ LESSONS = st.builds(
 def test_any_finding_fits_slack_s_limits_and_pings_nobody(findings, notes, lesson):
     diagnosis = Diagnosis(speak=True, reason="", findings=findings)
     case = Case(key="k", channel="C", at=0, asked=True, diagnosis=diagnosis, notes=notes, response_url="u")
-    text, blocks = layout.reply(case, History(12, 3), "https://example.slack.com/archives/C/p1")
-    assert limits.message_faults({"text": escape(text), "blocks": blocks}) == []
+    message = blocks.message(reply(case, History(12, 3), "https://example.slack.com/archives/C/p1"))
+    assert limits.message_faults(message._asdict()) == []
     tables = [Table("Commonest", [(1, findings[0].title)] * 10)] * 3
     for view in (views.more(findings, [lesson] * 6), views.form(lesson), views.home(tables, [lesson] * 30)):
         assert limits.view_faults(view) == []

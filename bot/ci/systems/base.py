@@ -28,7 +28,7 @@ class Run(Struct, frozen=True, omit_defaults=True):
     is_foreign: bool = False  # the link is not on the configured server
 
 
-class Job(Struct, frozen=True):
+class CiJob(Struct, frozen=True):
     id: str
     name: str
     url: str
@@ -41,7 +41,7 @@ class Attempt(Struct, frozen=True):
     title: str
     url: str
     is_running: bool
-    failed: list[Job]
+    failed: list[CiJob]
 
 
 class System(ABC):
@@ -73,7 +73,7 @@ class System(ABC):
         """The state of a run, or the runs that a commit stands for."""
 
     @abstractmethod
-    def excerpt(self, run: Run, job: Job) -> str:
+    def excerpt(self, run: Run, job: CiJob) -> str:
         """Stream a job's log, and return the parts that matter."""
 
     @abstractmethod

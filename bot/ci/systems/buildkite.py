@@ -5,8 +5,8 @@ from urllib.parse import quote
 
 from msgspec import Struct
 
-from bot.ci.systems.base import END, NAME, NUMBER, Attempt, Ending, Job, Run, System
-from index.reading.log import excerpt
+from bot.ci.systems.base import END, NAME, NUMBER, Attempt, CiJob, Ending, Run, System
+from index.internal import excerpt
 
 _UNSETTLED = ("creating", "scheduled", "running", "failing", "canceling", "waiting")
 _FAILED_JOBS = "jobs?state[]=failed&state[]=timed_out&include_retried_jobs=false&per_page=100"
@@ -57,10 +57,10 @@ class Buildkite(System):
             title=f"{run.repo} #{run.id}",
             url=url,
             is_running=state in _UNSETTLED,
-            failed=[Job(job.id, job.name or "job", f"{url}#{quote(job.id)}", job.ending()) for job in jobs],
+            failed=[CiJob(job.id, job.name or "job", f"{url}#{quote(job.id)}", job.ending()) for job in jobs],
         )
 
-    def excerpt(self, run: Run, job: Job) -> str:
+    def excerpt(self, run: Run, job: CiJob) -> str:
         return excerpt(self.api.log(f"{_builds(run.repo)}/{run.id}/jobs/{quote(job.id, safe='')}/log.txt"))
 
     def probe(self, repo: str) -> str:

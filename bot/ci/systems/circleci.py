@@ -7,8 +7,8 @@ from urllib.parse import quote
 from msgspec import Struct
 
 from bot.ci.api import MissingError
-from bot.ci.systems.base import END, NAME, NUMBER, Attempt, Ending, Job, Run, System
-from index.reading.log import excerpt
+from bot.ci.systems.base import END, NAME, NUMBER, Attempt, CiJob, Ending, Run, System
+from index.internal import excerpt
 
 _PROJECT = rf"(?P<vcs>gh|github|bb|bitbucket|circleci)/(?P<repo>{NAME}/{NAME})"
 _UUID = r"[0-9a-f-]{36}"
@@ -85,13 +85,13 @@ class CircleCI(System):
             url=f"{self.server}/workflow-run/{workflow}",
             is_running=any(job.status in _UNSETTLED for job in jobs),
             failed=[
-                Job(str(job.job_number), job.name, f"{web}/{job.job_number}", _ENDINGS[job.status])
+                CiJob(str(job.job_number), job.name, f"{web}/{job.job_number}", _ENDINGS[job.status])
                 for job in jobs
                 if job.status in _ENDINGS and job.job_number
             ],
         )
 
-    def excerpt(self, run: Run, job: Job) -> str:
+    def excerpt(self, run: Run, job: CiJob) -> str:
         return excerpt(self._output(self._details(run, job.id)))
 
     def probe(self, repo: str) -> str:

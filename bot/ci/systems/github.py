@@ -8,8 +8,8 @@ import re2
 from msgspec import Struct
 
 from bot.ci.api import MissingError, RefusedError
-from bot.ci.systems.base import END, NAME, NUMBER, Attempt, Ending, Job, Run, System
-from index.reading.log import excerpt
+from bot.ci.systems.base import END, NAME, NUMBER, Attempt, CiJob, Ending, Run, System
+from index.internal import excerpt
 
 _REPO = rf"/(?P<repo>{NAME}/{NAME})"
 _MAX_CANCELLED = 10
@@ -91,7 +91,7 @@ class GitHub(System):
             failed=[] if _passed(state) else list(self._failed(run, f"{actions}/{path}/jobs?per_page=100")),
         )
 
-    def excerpt(self, run: Run, job: Job) -> str:
+    def excerpt(self, run: Run, job: CiJob) -> str:
         text = excerpt(self.api.log(f"/repos/{run.repo}/actions/jobs/{job.id}/logs"))
         # A step with continue-on-error logs its failure like any other. Only its time tells it apart.
         starts = (step.start() for step in _STEP.finditer(text) if step[1] >= job.failing_since)
@@ -102,7 +102,7 @@ class GitHub(System):
         self.api.get(f"/repos/{repo}/actions/runs?per_page=1", _Runs)
         return f"{self.title} shows the runs of {repo}."
 
-    def _failed(self, run: Run, path: str) -> Iterator[Job]:
+    def _failed(self, run: Run, path: str) -> Iterator[CiJob]:
         jobs = [job for page in self.api.pages(path, _Jobs) for job in page.jobs]
         cancelled = [job for job in jobs if job.conclusion == "cancelled"][:_MAX_CANCELLED]
         for job in jobs:
@@ -110,7 +110,7 @@ class GitHub(System):
             if timed_out or job.conclusion == "failure":
                 url = f"{self.server}/{run.repo}/actions/runs/{run.id}/job/{job.id}"
                 ending: Ending = "timed out" if timed_out else "failed"
-                yield Job(str(job.id), job.name, url, ending, job.failing_since())
+                yield CiJob(str(job.id), job.name, url, ending, job.failing_since())
 
     def _ran_out(self, run: Run, job: _Job) -> bool:
         """A job past its time limit is marked cancelled. Only an annotation says why."""

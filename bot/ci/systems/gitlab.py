@@ -6,8 +6,8 @@ from urllib.parse import quote
 from msgspec import Struct
 
 from bot.ci.api import MissingError
-from bot.ci.systems.base import END, NAME, NUMBER, Attempt, Ending, Job, Run, System
-from index.reading.log import excerpt
+from bot.ci.systems.base import END, NAME, NUMBER, Attempt, CiJob, Ending, Run, System
+from index.internal import excerpt
 
 _REPO = rf"/(?P<repo>{NAME}(?:/{NAME})+?)"
 _SETTLED = ("success", "failed", "canceled", "skipped", "manual")
@@ -68,13 +68,15 @@ class GitLab(System):
             url=f"{web}/pipelines/{number}",
             is_running=pipeline.status not in _SETTLED,
             failed=[
-                Job(str(job.id), job.name, f"{web}/jobs/{job.id}", _ENDINGS.get(job.failure_reason, "failed"))
+                CiJob(
+                    str(job.id), job.name, f"{web}/jobs/{job.id}", _ENDINGS.get(job.failure_reason, "failed")
+                )
                 for job in jobs
                 if job.status == "failed" and not job.allow_failure
             ],
         )
 
-    def excerpt(self, run: Run, job: Job) -> str:
+    def excerpt(self, run: Run, job: CiJob) -> str:
         return excerpt(self.api.log(f"{_project(run.repo)}/jobs/{job.id}/trace"))
 
     def probe(self, repo: str) -> str:

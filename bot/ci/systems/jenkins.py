@@ -6,8 +6,8 @@ from urllib.parse import quote, unquote
 
 from msgspec import Struct
 
-from bot.ci.systems.base import END, NUMBER, Attempt, Ending, Job, Run, System
-from index.reading.log import excerpt
+from bot.ci.systems.base import END, NUMBER, Attempt, CiJob, Ending, Run, System
+from index.internal import excerpt
 
 # A build that times out is aborted, just like one that a person stops. Its log tells which.
 _ENDINGS: dict[str | None, Ending] = {"FAILURE": "failed", "UNSTABLE": "failed", "ABORTED": "cancelled"}
@@ -50,13 +50,15 @@ class Jenkins(System):
             url=f"{self.server}{project}/{run.id}/",
             is_running=build.building,
             failed=[
-                Job(f"{path}/{run.id}", name, f"{self.server}{path}/{run.id}/console", _ENDINGS[each.result])
+                CiJob(
+                    f"{path}/{run.id}", name, f"{self.server}{path}/{run.id}/console", _ENDINGS[each.result]
+                )
                 for name, (path, each) in parts.items()
                 if each.result in _ENDINGS and not each.building
             ],
         )
 
-    def excerpt(self, run: Run, job: Job) -> str:
+    def excerpt(self, run: Run, job: CiJob) -> str:
         return excerpt(self.api.log(f"{job.id}/consoleText"))
 
     def probe(self, repo: str) -> str:

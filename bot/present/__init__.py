@@ -1,0 +1,1 @@
+"""What burnerr says, as sections that any front end can draw, and how a terminal and Markdown draw them."""

@@ -1,0 +1,111 @@
+"""A reply in chat: the cause and the fix first. Its limits keep it under 8,000 characters."""
+
+from collections.abc import Iterator
+
+from bot.present import wording
+from bot.present.sections import (
+    Button,
+    Buttons,
+    Code,
+    Link,
+    Listing,
+    Paragraph,
+    Prose,
+    Reply,
+    Section,
+    SmallPrint,
+    notice,
+    shorten,
+)
+from bot.storage.cases import MOST_COUNTED, Case, History
+from index import Finding
+
+HELP = """\
+I explain failures of Burn programs. Paste a panic in a channel that I am in, and I answer in its thread.
+• Mention me or send me a direct message to ask about a failure, a log file or a problem in your own words.
+• `/burnerr` and a panic or a question gets an answer that only you see.
+• In a message's menu, "Explain this failure" explains it, and "Save as fix" teaches me your team's answer.
+• `/burnerr mute` stops my unprompted replies in a channel, and `/burnerr unmute` brings them back."""
+_SOLUTIONS_SHOWN = 4
+_LESSONS_SHOWN = 2
+_LONGEST_EXAMPLE = 700
+
+
+def reply(case: Case, history: History, last_thread_url: str | None) -> Reply:
+    findings = case.diagnosis.findings if case.diagnosis else []
+    notes = list(case.notes) if case.asked else []
+    if not findings:
+        if notes:
+            return notice("\n".join(notes))
+        return notice(wording.NO_ANSWER if case.turns else HELP)
+    first, *others = findings
+    sections: list[Section] = [title(first), *explanation(first)]
+    if titles := [each for each in dict.fromkeys(other.title for other in others) if each != first.title]:
+        lead = "Also similar: " if first.kind == "text" else "Also in this text: "
+        notes.append(lead + "; ".join(shorten(each, 120) for each in titles[:3]))
+    if notes:
+        sections.append(Paragraph("\n".join(notes), 600))
+    sections.append(small_print(wording.facts(first), history, last_thread_url))
+    if row := buttons(case, first):
+        sections.append(Buttons(row))
+    return Reply(summary(first), sections)
+
+
+def title(finding: Finding) -> Paragraph:
+    return Paragraph(wording.heading(finding), 200, style="bold")
+
+
+def explanation(finding: Finding) -> Iterator[Section]:
+    """What went wrong and how to fix it, in at most 6,000 characters."""
+    if finding.tier == "unknown":
+        yield Paragraph(f"{wording.NO_ANSWER} This is what I read:")
+    if finding.kind != "text" and (finding.source in (None, "catalog") or finding.tier == "similar"):
+        yield Code(finding.message, 500)
+    lessons = finding.taught[:_LESSONS_SHOWN]
+    for lesson in lessons:
+        yield Paragraph(f"Your team's answer, {lesson.origin}:", 150)
+        yield Prose(lesson.text, 1_600 // len(lessons))
+    if finding.cause:
+        yield Paragraph(finding.cause, 700)
+    if finding.source == "catalog":  # with no guide, the code and the values are all there is to go by
+        if finding.code:
+            yield Code(finding.code, 600)
+        if values := wording.values(finding):
+            yield Paragraph(values, 300)
+    if solutions := finding.solutions[len(finding.taught) :][:_SOLUTIONS_SHOWN]:
+        yield Listing(tuple(solutions), 400, is_numbered=len(solutions) > 1)
+    if finding.example and len(finding.example) <= _LONGEST_EXAMPLE:  # a longer one waits under More
+        yield Code(finding.example)
+    if finding.notes:
+        yield Paragraph("\n".join(finding.notes), 700, style="warning")
+
+
+def summary(finding: Finding) -> str:
+    lines = [wording.heading(finding), finding.cause, *finding.solutions[:1], *finding.notes]
+    return shorten("\n".join(filter(None, lines)), 700)
+
+
+def small_print(facts: tuple[str, ...], history: History, last_thread_url: str | None) -> SmallPrint:
+    if history.times > MOST_COUNTED:
+        facts += (f"seen over {MOST_COUNTED} times",)
+    elif history.times > 1:
+        facts += (f"seen {history.times} times",)
+    if history.repeats:
+        facts += (f"posted {history.repeats + 1} times here within minutes",)
+    return SmallPrint(facts, Link("Last thread", last_thread_url) if last_thread_url else None)
+
+
+def buttons(case: Case, finding: Finding) -> tuple[Button, ...]:
+    row = []
+    if finding.tier != "unknown":
+        vote = f"{finding.identity} {finding.id or ''}"
+        row += [
+            Button("Solved it", "solved", vote),
+            Button("Wrong", "wrong", vote),
+            Button("More", "more", case.key),
+        ]
+    if case.failure and (finding.tier == "similar" or not finding.solutions):
+        row.append(Button("Teach", "teach", case.key))
+    if case.is_private:
+        row.append(Button("Share with channel", "share", case.key, style="primary"))
+    return tuple(row)

@@ -1,0 +1,50 @@
+"""A whole diagnosis, for a terminal or a CI job's summary."""
+
+from collections.abc import Iterator
+
+from bot.present import wording
+from bot.present.sections import Code, Heading, Link, Listing, Paragraph, Section, SmallPrint
+from index import Diagnosis, Finding
+
+_FINDINGS_SHOWN = 5
+_MESSAGE_LIMIT = 1_500
+
+
+def report(diagnosis: Diagnosis) -> Iterator[Section]:
+    if not diagnosis.findings:
+        yield Paragraph("I found no failure in the text, and I don't know anything like it.")
+    elif not diagnosis.answered:
+        yield Heading(wording.NO_ANSWER)
+    explained: set[str] = set()
+    for position, finding in enumerate(diagnosis.findings[:_FINDINGS_SHOWN]):
+        if finding.id in explained or (finding.knock_on and position > 0):
+            lead = "Then" if finding.knock_on else "Also"
+            yield Heading(f"{lead}: {finding.title}")
+            yield SmallPrint(wording.facts(finding))
+        else:
+            yield from _in_full(finding, diagnosis.answered)
+        if finding.id:
+            explained.add(finding.id)
+    if (more := len(diagnosis.findings) - _FINDINGS_SHOWN) > 0:
+        yield SmallPrint((f"{more} more not shown; --json lists them.",))
+
+
+def _in_full(finding: Finding, is_any_answered: bool) -> Iterator[Section]:
+    if finding.tier != "unknown":
+        yield Heading(wording.heading(finding))
+    else:
+        yield Heading("A failure that I don't know") if is_any_answered else Paragraph("This is what I read:")
+        yield Code(finding.message[:_MESSAGE_LIMIT] or finding.title)
+    if finding.cause:
+        yield Paragraph(finding.cause)
+    if finding.source != "guide" and (values := wording.values(finding)):
+        yield Paragraph(f"Your values: {values}")
+    if finding.solutions:
+        yield Listing(tuple(finding.solutions), is_numbered=True)
+    if finding.example:
+        yield Code(finding.example, is_diff=bool(finding.verified))
+    elif finding.source == "catalog" and finding.code:
+        yield Code(finding.code)
+    for note in finding.notes:
+        yield Paragraph(note, style="warning")
+    yield SmallPrint(wording.facts(finding), Link("Source", finding.link) if finding.link else None)

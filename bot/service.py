@@ -1,0 +1,132 @@
+"""Ask, vote and teach, for any front end that has channels. It knows no chat platform."""
+
+import time
+from collections.abc import Sequence
+from functools import partial
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from bot import conversation
+from bot.conversation import EarlierMessage
+from bot.storage import channels, lessons, votes
+from bot.storage.cases import Case
+from bot.storage.database import Database
+from bot.storage.lessons import Lesson, LessonCache
+from bot.storage.votes import Vote
+from index import InputError, Knowledge
+from index.internal import REFETCH_AFTER, Answer, Request, Turn, check_pattern, derive_pattern, to_diagnosis
+
+
+class Person(NamedTuple):
+    id: str
+    name: str
+
+
+class LessonForm(NamedTuple):
+    """What a person filled in. Only a lesson's author decides whether it is shared."""
+
+    pattern: str
+    answer: str
+    shared: bool
+
+
+class Service:
+    def __init__(self, database: Database, knowledge: Knowledge) -> None:
+        self.database = database
+        self._knowledge = knowledge
+        self._lessons = LessonCache(database)
+        # Releases that cargo could not get, and when to try again.
+        self._retry_fetch_at: dict[str, float] = {}
+
+    def ask(self, turns: Sequence[Turn], channel: str, *, asked: bool) -> Answer:
+        """With the lessons and votes that this channel may know. Unasked, it never waits for the model."""
+        return self._knowledge.answer(
+            Request(turns=tuple(turns), asked=asked, team=self._lessons.team(channel))
+        )
+
+    def diagnose(self, case: Case, thread: Sequence[EarlierMessage] = ()) -> Case:
+        """The case with its diagnosis, or with a note on why it has none."""
+        try:
+            if thread:
+                case = conversation.with_thread(case, thread, partial(self._holds_failure, case.channel))
+            if not case.turns:
+                return case
+            return replace(case, diagnosis=to_diagnosis(self.ask(case.turns, case.channel, asked=case.asked)))
+        except InputError as error:
+            return replace(case.without_content(), notes=[*case.notes, str(error)])
+
+    def ask_about_log(self, log: str, channel: str, *, asked: bool) -> Answer:
+        """A Rust failure in CI always gets a reply. Unasked, it is only quoted unless its advice is sure."""
+        answer = self.ask([Turn(log)], channel, asked=asked)
+        if not answer.speak and self.fetch(answer.uncatalogued):
+            answer = self.ask([Turn(log)], channel, asked=asked)
+        if asked:
+            return answer
+        explanations = (each if each.confident else each.as_read() for each in answer.explanations)
+        return replace(answer, explanations=tuple(explanations))
+
+    def releases_to_fetch(self, case: Case) -> list[str]:
+        """Those that the case names and the catalog lacks, less any that just failed to download."""
+        missing = case.diagnosis.uncatalogued if case.diagnosis else []
+        return [release for release in missing if self._retry_fetch_at.get(release, 0) < time.monotonic()]
+
+    def fetch(self, releases: Sequence[str]) -> bool:
+        """True means that it is worth asking again."""
+        if self._knowledge.fetch(releases):
+            return True
+        self._retry_fetch_at |= dict.fromkeys(releases, time.monotonic() + REFETCH_AFTER)
+        return False
+
+    def vote(self, vote: Vote) -> None:
+        votes.cast(self.database, vote)
+
+    def draft_lesson(self, case: Case, author: Person, lesson_id: str = "") -> Lesson | None:
+        """A lesson for the case's failure, with no answer yet. None if it holds no failure."""
+        if case.failure is None:
+            return None
+        return Lesson(
+            id=lesson_id,
+            pattern=derive_pattern(case.failure.message),
+            scope=case.failure.scope,
+            message=case.failure.message,
+            answer="",
+            author=author.id,
+            author_name=author.name,
+            channel=case.channel,
+            shared=channels.get(self.database, case.channel).is_public and not case.is_private,
+            at=time.time(),
+        )
+
+    def teach(self, draft: Lesson, form: LessonForm, person: Person) -> Lesson | dict[str, str]:
+        """Save a new lesson or an edit. If the form has faults, return them by field instead."""
+        lesson = replace(draft, pattern=form.pattern.strip(), answer=form.answer.strip())
+        if person.id == draft.author:
+            lesson = replace(lesson, shared=form.shared)
+        else:
+            lesson = replace(lesson, editor_name=person.name)
+        faults = {}
+        if not lesson.answer:
+            faults["answer"] = "Write the fix."
+        try:
+            check_pattern(lesson.pattern, lesson.message, lesson.scope)
+        except InputError as error:
+            faults["pattern"] = str(error)
+        if faults:
+            return faults
+        lessons.save(self.database, lesson)
+        return lesson
+
+    def lessons_in(self, case: Case) -> list[Lesson]:
+        """The lessons that answered the case, as they are now."""
+        taught = case.diagnosis.findings[0].taught if case.diagnosis and case.diagnosis.findings else []
+        current = (lessons.get(self.database, each.id) for each in taught)
+        return [lesson for lesson in current if lesson and lesson.is_visible_in(case.channel)]
+
+    def lessons_of(self, user: str) -> list[Lesson]:
+        """The user's own lessons, and then those that others have shared."""
+        visible = [each for each in lessons.every(self.database) if each.shared or each.author == user]
+        return sorted(visible, key=lambda lesson: lesson.author != user)
+
+    def _holds_failure(self, channel: str, turn: Turn) -> bool:
+        return self.ask([turn], channel, asked=False).holds_failure

@@ -1,0 +1,66 @@
+"""From a post, its files and its thread to the turns of a case."""
+
+from functools import partial
+
+from msgspec.structs import replace
+from slack_sdk.errors import SlackApiError
+
+from bot.conversation import EarlierMessage
+from bot.slack import api, files, posts
+from bot.slack.context import Bot
+from bot.slack.posts import Post
+from bot.storage import cases
+from bot.storage.cases import Case
+from index.internal import Turn
+
+_LOOK_BACK = 30
+
+
+def diagnose_post(bot: Bot, post: Post, case: Case, *, with_thread: bool) -> Case:
+    """Fill in the case's turns and diagnosis."""
+    attachments, notes = files.read(bot, post.files)
+    case = replace(case, text=_words(bot, post), attachments=attachments, notes=notes)
+    thread = _thread_before(bot, post) if with_thread and post.is_in_thread else []
+    return bot.service.diagnose(case, thread)
+
+
+def run_links(bot: Bot, post: Post, case: Case) -> list[str]:
+    """The post's links to CI runs. Asked under a CI post, and about nothing else, those of that post."""
+    is_answered_question = case.diagnosis and case.diagnosis.answered and not case.own_turn.is_empty
+    if post.links or not case.asked or not post.is_in_thread or case.failure or is_answered_question:
+        return post.links
+    return next((each.links for each in _posts_before(bot, post)), [])
+
+
+def _words(bot: Bot, post: Post) -> str:
+    """A mention and punctuation alone say nothing."""
+    rest = post.text.replace(f"<@{bot.me.user_id}>", "").strip(" \n?!.,:")
+    return post.text if rest else ""
+
+
+def _thread_before(bot: Bot, post: Post) -> list[EarlierMessage]:
+    """A failure that burnerr has stored is not downloaded again, and is there with no history scope."""
+    by_time = {}
+    for earlier in _posts_before(bot, post):
+        by_time[float(earlier.ts)] = EarlierMessage(Turn(_words(bot, earlier)), partial(_read, bot, earlier))
+    for case in cases.sightings_in(bot.database, post.channel, post.thread):
+        by_time[case.at] = EarlierMessage(case.own_turn)
+    return [by_time[at] for at in sorted(by_time) if at < float(post.ts)]
+
+
+def _read(bot: Bot, post: Post) -> Turn:
+    attachments, _ = files.read(bot, post.files)
+    return Turn(_words(bot, post), attachments)
+
+
+def _posts_before(bot: Bot, post: Post) -> list[Post]:
+    """The thread's first post and its latest ones. Empty where the app may not read it."""
+    try:
+        with api.retry_if_unavailable():
+            found = bot.client.conversations_replies(
+                channel=post.channel, ts=post.thread, latest=post.ts, limit=200
+            )
+    except SlackApiError:
+        return []
+    others = [message for message in found["messages"] if message.get("bot_id") != bot.me.bot_id]
+    return [posts.read(message, post.channel) for message in others[:1] + others[1:][-_LOOK_BACK:]]

@@ -1,0 +1,191 @@
+"""A case is a message that someone brought, and what burnerr made of it. Cases expire."""
+
+from typing import NamedTuple
+
+import msgspec
+from msgspec.structs import replace
+
+from bot.storage.channels import VISIBLE
+from bot.storage.database import Database
+from index import Diagnosis, Finding
+from index.internal import IDENTIFIED, Failure, Turn
+
+# Repeats of a failure in one channel within this time share a reply.
+REPEAT_SECONDS = 600
+# Counting every sighting would make each reply to a storm slower than the last.
+MOST_COUNTED = 200
+
+
+class Case(msgspec.Struct, frozen=True, kw_only=True, omit_defaults=True):
+    """Stored as JSON: rename no field, and give new ones defaults."""
+
+    key: str
+    channel: str
+    thread: str | None = None
+    author: str = ""
+    at: float
+    # When the text was last edited. Jobs run in any order, and the latest version wins.
+    version: float = 0
+    asked: bool = False
+    # The message's own turn.
+    text: str = ""
+    attachments: tuple[str, ...] = ()
+    failures: tuple[Failure, ...] = ()
+    # The turns of its thread that were read with it.
+    earlier: tuple[Turn, ...] = ()
+    diagnosis: Diagnosis | None = None
+    # What could not be read, and why.
+    notes: list[str] = []
+    # Someone met this failure, as opposed to asking again about one that the thread holds.
+    is_sighting: bool = False
+    # The case whose reply answers this one: itself, the first of its repeats, or none.
+    reply_key: str | None = None
+    # Where a private answer goes.
+    response_url: str | None = None
+
+    @property
+    def own_turn(self) -> Turn:
+        return Turn(self.text, self.attachments, self.failures)
+
+    @property
+    def turns(self) -> tuple[Turn, ...]:
+        return tuple(turn for turn in (*self.earlier, self.own_turn) if not turn.is_empty)
+
+    @property
+    def failure(self) -> Finding | None:
+        """The root failure. A question's answers are findings too, but are no failure."""
+        if not self.diagnosis or not self.diagnosis.findings:
+            return None
+        first = self.diagnosis.findings[0]
+        return first if first.kind != "text" or first.tier in IDENTIFIED else None
+
+    @property
+    def is_private(self) -> bool:
+        return self.response_url is not None
+
+    @property
+    def has_own_reply(self) -> bool:
+        return self.reply_key == self.key
+
+    def without_content(self) -> "Case":
+        """Only where it was, who brought it and when."""
+        return replace(
+            self,
+            text="",
+            attachments=(),
+            failures=(),
+            earlier=(),
+            diagnosis=None,
+            notes=[],
+            is_sighting=False,
+        )
+
+
+class History(NamedTuple):
+    """How often a failure was seen, as far as one channel may know."""
+
+    times: int = 1
+    # Later pastes that got no reply of their own.
+    repeats: int = 0
+    # The channel and thread of the sighting before.
+    last_thread: tuple[str, str] | None = None
+
+
+_decode = msgspec.json.Decoder(Case).decode
+
+
+def save(database: Database, case: Case) -> None:
+    failure = case.failure if case.is_sighting else None
+    database.run(
+        """INSERT INTO cases (key, channel, thread, author, at, identity, title, is_answered, reply_key, body)
+        VALUES (:key, :channel, :thread, :author, :at, :identity, :title, :is_answered, :reply_key, :body)
+        ON CONFLICT (key) DO UPDATE SET identity = :identity, title = :title,
+        is_answered = :is_answered, reply_key = :reply_key, body = :body""",
+        key=case.key,
+        channel=case.channel,
+        thread=case.thread,
+        author=case.author,
+        at=case.at,
+        identity=failure and failure.identity,
+        title=failure and " in ".join(filter(None, [failure.title, failure.scope])),
+        is_answered=bool(failure and failure.tier != "similar" and failure.solutions),
+        reply_key=case.reply_key,
+        body=msgspec.json.encode(case).decode(),
+    )
+
+
+def get(database: Database, key: str) -> Case | None:
+    rows = database.run("SELECT body FROM cases WHERE key = :key", key=key)
+    return _decode(rows[0].body) if rows else None
+
+
+def with_prefix(database: Database, prefix: str, at: float) -> list[Case]:
+    """Those of this very time whose key begins with the prefix."""
+    query = "SELECT body FROM cases WHERE at = :at AND key LIKE :pattern"
+    return [_decode(row.body) for row in database.run(query, at=at, pattern=f"{prefix}%")]
+
+
+def sightings_in(database: Database, channel: str, thread: str) -> list[Case]:
+    rows = database.run(
+        """SELECT body FROM cases WHERE channel = :channel AND at >= :start AND thread = :thread
+        AND identity IS NOT NULL ORDER BY at DESC LIMIT 20""",
+        channel=channel,
+        thread=thread,
+        start=float(thread),
+    )
+    return [_decode(row.body) for row in rows]
+
+
+def first_of_repeats(database: Database, case: Case) -> str | None:
+    """The key of a case nearby in the channel whose reply already answers this failure."""
+    rows = database.run(
+        """SELECT key FROM cases WHERE identity = :identity AND at > :start AND at < :end
+        AND channel = :channel AND reply_key = key AND key != :key ORDER BY at DESC LIMIT 1""",
+        identity=case.failure and case.failure.identity,
+        channel=case.channel,
+        key=case.key,
+        start=case.at - REPEAT_SECONDS,
+        end=case.at + REPEAT_SECONDS,
+    )
+    return rows[0].key if rows else None
+
+
+def replies_within(database: Database, case: Case, seconds: float) -> int:
+    """How many replies the author got in the channel around this time."""
+    rows = database.run(
+        """SELECT count(*) FROM cases WHERE channel = :channel AND at > :start AND at < :end
+        AND author = :author AND reply_key = key""",
+        channel=case.channel,
+        author=case.author,
+        start=case.at - seconds,
+        end=case.at + seconds,
+    )
+    return int(rows[0][0])
+
+
+def history(database: Database, case: Case) -> History:
+    if case.failure is None:
+        return History()
+    earlier = f"FROM cases WHERE identity = :identity AND at < :at AND {VISIBLE}"
+    values = {"identity": case.failure.identity, "at": case.at, "channel": case.channel}
+    [(times, sharing_reply)] = database.run(
+        f"""SELECT (SELECT count(*) FROM (SELECT 1 {earlier} LIMIT {MOST_COUNTED + 1}) counted),
+        (SELECT count(*) FROM cases WHERE reply_key = :key)""",
+        key=case.key,
+        **values,
+    )
+    if case.is_sighting:
+        times += 1
+    last = database.run(
+        f"SELECT channel, thread {earlier} AND thread != :thread ORDER BY at DESC LIMIT 1",
+        thread=case.thread or "",
+        **values,
+    )
+    last_thread = (last[0].channel, last[0].thread) if last else None
+    return History(times, max(sharing_reply - 1, 0), last_thread)
+
+
+def expire(database: Database, before: float) -> None:
+    """Delete the cases before this time, with all else that holds their text."""
+    for table in ("cases", "ci_reports", "ci_problems"):
+        database.run(f"DELETE FROM {table} WHERE at < :before", before=before)

@@ -1,0 +1,82 @@
+"""What each source advises, in the user's values and for their release, and which advice comes first."""
+
+import re
+from collections.abc import Collection, Iterable, Mapping
+
+from index.answering.recognising import FailingCode
+from index.model.answer import Advice, Source
+from index.model.failure import Failure
+from index.model.record import Record
+from index.records import tailoring
+from index.versions import numbers
+
+_PRECEDENCE: tuple[Source, ...] = ("team", "guide", "record", "catalog")
+_OPERATION = re.compile(r"Operation: '([^'\n]{1,60})'")
+
+
+def rank(advice: Iterable[Advice], voted_wrong: Collection[str]) -> tuple[Advice, ...]:
+    """The team knows its own code best, and the catalog knows no more than the source says.
+
+    Within one source, advice that was voted wrong goes last. None is dropped.
+    """
+    return tuple(sorted(advice, key=lambda each: (_PRECEDENCE.index(each.source), each.id in voted_wrong)))
+
+
+def from_lesson(lesson: Record, *, is_guess: bool) -> Advice:
+    return Advice(
+        source="team",
+        id=lesson.id,
+        origin=lesson.origin,
+        title=lesson.title if is_guess else None,
+        solutions=(lesson.solutions[0].text,),
+    )
+
+
+def from_record(
+    record: Record, failure: Failure, values: Mapping[str, str], burn_version: str | None, *, is_guess: bool
+) -> Advice:
+    if operation := _OPERATION.search(failure.message):
+        values = {"operation": operation[1], **values}
+    # An imported record's title is its message, which the failure's own words say better.
+    has_title = record.source == "guide" or is_guess
+    return Advice(
+        source=record.source,
+        id=record.id,
+        origin=record.origin,
+        title=tailoring.with_values(record, record.title, values) if has_title else None,
+        cause=tailoring.with_values(record, record.cause, values) or None,
+        solutions=tuple(tailoring.solutions(record, values, burn_version)),
+        example=record.example,
+        validation=record.validation,
+        prevention=tuple(tailoring.with_values(record, tip, values) for tip in record.prevention),
+        references=record.references,
+        verified=record.verified,
+        caveats=_caveats(record, burn_version),
+    )
+
+
+def from_catalog(source: FailingCode) -> Advice:
+    place, site = source.place, source.place.site
+    function = f"`{site.function}`" if site.function else place.path
+    where = f"{function} in {place.crate.name} {place.crate.label}"
+    solutions: tuple[str, ...] = ()
+    if source.function_count > 1:
+        cause = f"{source.function_count} functions print this message. One is {where}."
+    else:
+        cause = f"It comes from {where}."
+        if site.dtypes:
+            solutions = (f"Use one of the dtypes that {function} handles: {', '.join(site.dtypes)}.",)
+    advice_id = f"{place.crate.name}/{place.path}:{site.function}"
+    return Advice(source="catalog", id=advice_id, cause=cause, solutions=solutions)
+
+
+def _caveats(record: Record, burn_version: str | None) -> tuple[str, ...]:
+    if burn_version is None:
+        return ()
+    caveats = []
+    if mismatch := tailoring.release_mismatch(record, burn_version):
+        caveats.append(mismatch)
+    if record.verified and not any(numbers.is_same_api(burn_version, each) for each in record.verified):
+        proven_on = record.verified[-1]
+        caveats.append(f"The code is for Burn {proven_on}. You have {burn_version}, whose API may differ.")
+    return tuple(caveats)

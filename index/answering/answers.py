@@ -1,0 +1,137 @@
+"""Answer a request: explain the failures in it, root cause first, or else take it as a question."""
+
+import logging
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
+from index.answering import guessing, speaking
+from index.answering.explaining import explain
+from index.answering.situation import Situation
+from index.catalog.lookup import Catalog
+from index.matching.indexes import Indexes
+from index.model.answer import Answer, Explanation, Match
+from index.model.request import Request
+from index.progress import Progress
+from index.reading.context import combine
+from index.reading.turns import Reading, read
+from index.versions import releases
+
+FAILURE_LIMIT = 100
+_FETCH_LIMIT = 3
+_KNOCK_ON = (
+    "This only follows from an earlier failure. Look further up in the output, or in the training run's "
+    "`experiment.log`, for the first `panicked at`, and send that."
+)
+_MAY_NOT_BE_BURN = "Nothing in the text shows Burn, and other programs print this message too."
+
+logger = logging.getLogger(__name__)
+
+
+def answer(request: Request, indexes: Indexes, progress: Progress) -> Answer:
+    readings = [read(turn) for turn in request.turns]
+    situation = Situation(request, combine(each.context for each in readings), indexes, progress)
+    explanations, question_matches = _explain_subject(readings, situation)
+    if explanations:
+        explanations[0] = _with_root_notes(explanations[0])
+    decided = tuple(map(_with_decision, explanations))
+    speak, reason = speaking.should_speak(next(iter(decided), None))
+    if logger.isEnabledFor(logging.DEBUG):
+        _log([*question_matches, *(match for each in decided for match in each.matches)])
+    return Answer(
+        explanations=decided,
+        speak=speak,
+        reason=reason,
+        matches=question_matches,
+        uncatalogued=_uncatalogued(decided, indexes.catalog),
+    )
+
+
+def _explain_subject(
+    readings: list[Reading], situation: Situation
+) -> tuple[list[Explanation], tuple[Match, ...]]:
+    """The latest turn that holds a failure is the subject. With none, the last prose is a question."""
+    question = None
+    for reading in reversed(readings):
+        if reading.failures:
+            return _explain_failures(reading, situation), ()
+        if reading.preamble is None:
+            continue
+        prose = explain(reading.preamble, situation)
+        if prose.is_identified and any(advice.solutions for advice in prose.advice):
+            return [prose], ()
+        if prose.is_identified:
+            return guessing.answer_question(reading.preamble, prose, situation)
+        question = question or (reading.preamble, prose)
+    if question is None:
+        return [], ()
+    return guessing.answer_question(*question, situation)
+
+
+def _explain_failures(reading: Reading, situation: Situation) -> list[Explanation]:
+    explanations = [explain(failure, situation) for failure in reading.failures[:FAILURE_LIMIT]]
+    explanations = _identified_test_first(explanations)
+    if reading.preamble and _may_have_lost_its_cause(explanations[0]):
+        preamble = explain(reading.preamble, situation)
+        if preamble.is_identified:
+            explanations.insert(0, preamble)
+    if situation.request.asked and explanations[0].tier == "unknown":
+        explanations[0] = guessing.with_most_similar(explanations[0], situation)
+    return explanations
+
+
+def _identified_test_first(explanations: list[Explanation]) -> list[Explanation]:
+    """Tests fail independently, so among them one that can be explained leads."""
+    if explanations[0].is_identified or not explanations[0].failure.test:
+        return explanations
+    tests_seen = set()
+    for position, explanation in enumerate(explanations):
+        test = explanation.failure.test
+        is_first_of_test = test and test not in tests_seen
+        if is_first_of_test and explanation.is_identified and not explanation.failure.knock_on:
+            return [explanation, *explanations[:position], *explanations[position + 1 :]]
+        tests_seen.add(test)
+    return explanations
+
+
+def _may_have_lost_its_cause(first: Explanation) -> bool:
+    """A paste that starts in the middle has lost its first header, so its cause looks like prose."""
+    failure = first.failure
+    if failure.knock_on or failure.kind == "crash":
+        return True
+    return failure.location is None and not first.is_identified
+
+
+def _with_root_notes(root: Explanation) -> Explanation:
+    notes = list(root.notes)
+    if root.failure.knock_on and root.failure.kind != "compile":
+        notes.append(_KNOCK_ON)
+    is_about_burn = root.is_identified and root.advice and root.advice[0].source in ("guide", "catalog")
+    if is_about_burn and not speaking.shows_burn(root.evidence):
+        notes.append(_MAY_NOT_BE_BURN)
+    return replace(root, notes=tuple(notes))
+
+
+def _with_decision(explanation: Explanation) -> Explanation:
+    confident, reason = speaking.should_speak(explanation)
+    return replace(explanation, confident=confident, reason=reason)
+
+
+def _uncatalogued(explanations: Sequence[Explanation], catalog: Catalog) -> tuple[str, ...]:
+    """Only listed crates: a name in a paste is no reason to download anything."""
+    missing = []
+    for explanation in explanations:
+        location = explanation.failure.location
+        if location is None or explanation.failure.kind == "compile":
+            continue
+        is_listed = location.version and location.crate in releases.listed_names()
+        if is_listed and not catalog.crate_at(location):
+            missing.append(f"{location.crate}@{location.version}")
+    return tuple(dict.fromkeys(missing))[:_FETCH_LIMIT]
+
+
+def _log(matches: list[Match]) -> None:
+    """A lesson's pattern is a user's text, so an id stands for it."""
+    for match in matches:
+        outcome = f"rejected: {match.rejected_because}" if match.rejected_because else "used"
+        logger.debug("By %s, %s %r was %s", match.by, match.source, match.id or match.text, outcome)

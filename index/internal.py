@@ -1,0 +1,48 @@
+"""What `bot` needs beyond the public exports. It imports no other module of `index`.
+
+None of this is public, so it may change in any release.
+"""
+
+from index import exporting, indexing
+from index.diagnosis import to_diagnosis, to_finding
+from index.errors import ModelError
+from index.knowledge import REFETCH_AFTER
+from index.model.answer import IDENTIFIED, Answer, Explanation, Match
+from index.model.failure import Failure
+from index.model.record import Record
+from index.model.request import Request, Team, Turn
+from index.reading.cleaning import clean
+from index.reading.context import shows_other_language
+from index.reading.log import MAX_EXCERPT, excerpt
+from index.reading.turns import TEXT_LIMIT
+from index.records.lessons import PATTERN_LIMIT, check_pattern, lesson_record
+from index.text.fingerprints import derive_pattern
+from index.text.redaction import redact
+
+__all__ = [
+    "IDENTIFIED",
+    "MAX_EXCERPT",
+    "PATTERN_LIMIT",
+    "REFETCH_AFTER",
+    "TEXT_LIMIT",
+    "Answer",
+    "Explanation",
+    "Failure",
+    "Match",
+    "ModelError",
+    "Record",
+    "Request",
+    "Team",
+    "Turn",
+    "check_pattern",
+    "clean",
+    "derive_pattern",
+    "excerpt",
+    "exporting",
+    "indexing",
+    "lesson_record",
+    "redact",
+    "shows_other_language",
+    "to_diagnosis",
+    "to_finding",
+]

@@ -1,0 +1,107 @@
+"""Find documents by meaning, fused with a word match. docs/questions.md has the measurements behind this."""
+
+import threading
+from collections.abc import Iterable
+from contextlib import suppress
+from functools import cached_property
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from index.progress import Progress, silent
+from index.retrieval.document import Document
+from index.retrieval.embedding import Embedder
+from index.retrieval.vectors import Vectors
+
+if TYPE_CHECKING:
+    from index.retrieval.words import WordIndex
+
+VECTORS_FILE = "vectors.faiss"
+# What the word match counts for beside meaning, and in its place.
+_WORDS_WEIGHT = 0.75
+_WORDS_ALONE_WEIGHT = 2.5
+# The candidates that are scored.
+_NEAREST_PASSAGES = 32
+_BEST_WORD_MATCHES = 16
+
+
+class SearchIndex:
+    """With a `cache` folder its vectors are kept there. Without, they are made in memory."""
+
+    def __init__(self, documents: Iterable[Document], embedder: Embedder, cache: Path | None) -> None:
+        self._embedder = embedder
+        self._path = cache / VECTORS_FILE if cache else None
+        self._passages: list[str] = []
+        self._texts: list[str] = []
+        starts = [0]
+        for document in documents:
+            self._passages += document.passages
+            self._texts.append(" ".join(document.passages + document.other_words))
+            starts.append(len(self._passages))
+        # Document N's passages are the rows from starts[N] up to starts[N + 1].
+        self._starts = np.array(starts)
+        self._vectors: Vectors | None = None
+        self._lock = threading.Lock()
+
+    def search(
+        self, text: str, vector: NDArray[Any] | None, progress: Progress = silent, *, boost: float = 1
+    ) -> list[tuple[float, int]]:
+        """Scores and document numbers, best first. `boost` scales meaning. With no vector, words decide."""
+        word_scores = self._words.scores(text)
+        numbers = np.flatnonzero(word_scores)
+        if len(numbers) > _BEST_WORD_MATCHES:
+            numbers = numbers[np.argpartition(-word_scores[numbers], _BEST_WORD_MATCHES)[:_BEST_WORD_MATCHES]]
+        if vector is None:
+            scores = _WORDS_ALONE_WEIGHT * word_scores[numbers]
+        else:
+            vectors = self._open_vectors(progress)
+            nearest_rows = vectors.nearest(vector, _NEAREST_PASSAGES)
+            numbers = np.union1d(numbers, np.searchsorted(self._starts, nearest_rows, "right") - 1)
+            scores = boost * self._meaning(numbers, vector[0], vectors) + _WORDS_WEIGHT * word_scores[numbers]
+        return sorted(zip(scores.tolist(), numbers.tolist(), strict=True), reverse=True)
+
+    def update_saved_vectors(self, embedder: Embedder, progress: Progress = silent) -> int:
+        """Returns how many passages were new. Unlike a search, it fails if they cannot be saved."""
+        saved = self._load_vectors()
+        vectors = Vectors.of(self._passages, embedder, saved, progress)
+        if self._path and vectors is not saved:
+            vectors.save(self._path, embedder.name)
+        return vectors.embedded
+
+    @cached_property
+    def _words(self) -> "WordIndex":
+        """Made at the first search, as `burnerr index` needs only the vectors."""
+        from index.retrieval.words import WordIndex
+
+        return WordIndex(self._texts)
+
+    def _load_vectors(self) -> Vectors | None:
+        return Vectors.load(self._path, self._embedder.name) if self._path else None
+
+    def _open_vectors(self, progress: Progress) -> Vectors:
+        with self._lock:
+            if self._vectors is None:
+                saved = self._load_vectors()
+                self._vectors = Vectors.of(self._passages, self._embedder, saved, progress)
+                if self._path and self._vectors is not saved:
+                    with suppress(OSError):  # the question can be answered all the same
+                        self._vectors.save(self._path, self._embedder.name)
+            return self._vectors
+
+    def _meaning(self, numbers: NDArray[Any], query: NDArray[Any], vectors: Vectors) -> NDArray[Any]:
+        """The mean of two cosines: with a document's nearest passage, and with all its passages together.
+
+        One passage can resemble a question by chance; the whole says whether it is on the same subject.
+        """
+        # The candidates' passages go into one matrix, in which each document begins at its row in `firsts`.
+        sizes = self._starts[numbers + 1] - self._starts[numbers]
+        firsts = sizes.cumsum() - sizes
+        matrix = vectors.at(np.arange(sizes.sum()) + np.repeat(self._starts[numbers] - firsts, sizes))
+        wholes = np.add.reduceat(matrix, firsts)
+        nearest = np.maximum.reduceat(np.einsum("ij,j", matrix, query), firsts)
+        whole = np.einsum("ij,j", wholes, query) / np.linalg.norm(wholes, axis=1)
+        chance = self._embedder.unrelated_cosine
+        meaning: NDArray[Any] = ((nearest + whole) / 2 - chance) / (1 - chance)
+        return meaning

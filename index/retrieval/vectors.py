@@ -1,0 +1,97 @@
+"""A FAISS index of passages. It is saved with a hash of each, so only new text is ever embedded."""
+
+import hashlib
+from collections.abc import Sequence
+from contextlib import suppress
+from pathlib import Path
+from typing import Any
+
+import faiss
+import msgspec
+import numpy as np
+from numpy.typing import NDArray
+
+from index import files
+from index.progress import Progress, silent
+from index.retrieval.embedding import Embedder
+
+_FORMAT = 1
+_BATCH = 256
+# A flat search costs about 1 ms here. Beyond it, a graph of f16 vectors keeps a question's time level.
+_FLAT_LIMIT = 15_000
+_LINKS, _SEARCH_WIDTH = 16, 128
+
+
+class _Saved(msgspec.Struct):
+    format: int
+    model: str
+    keys: list[bytes]
+    index: bytes
+
+
+class Vectors:
+    """Row N is passage N. `earlier` lends the vectors of passages that it has too."""
+
+    def __init__(self, keys: list[bytes], index: Any) -> None:
+        self.keys = keys
+        self._index = index
+        self.embedded = 0
+
+    @classmethod
+    def of(
+        cls,
+        passages: Sequence[str],
+        embedder: Embedder,
+        earlier: "Vectors | None",
+        progress: Progress = silent,
+    ) -> "Vectors":
+        keys = [hashlib.blake2b(passage.encode(), digest_size=10).digest() for passage in passages]
+        if earlier and earlier.keys == keys:
+            return earlier
+        known = {}
+        if earlier:
+            known = dict(zip(earlier.keys, earlier._index.reconstruct_n(), strict=True))
+        # Texts of like length are batched together, which saves padding.
+        new = {key: passage for key, passage in zip(keys, passages, strict=True) if key not in known}
+        order = sorted(new, key=lambda key: len(new[key]))
+        for done in range(0, len(order), _BATCH):
+            progress("Embedding passages", done, len(order))
+            batch = order[done : done + _BATCH]
+            known.update(zip(batch, embedder.embed([new[key] for key in batch]), strict=True))
+        if order:
+            progress("Embedding passages", len(order), len(order))
+        vectors = cls(keys, _index_of(np.stack([known[key] for key in keys])))
+        vectors.embedded = len(order)
+        return vectors
+
+    def nearest(self, query: NDArray[Any], count: int) -> NDArray[Any]:
+        """The rows with the greatest cosines."""
+        rows: NDArray[Any] = self._index.search(query, count)[1]
+        return rows[rows >= 0]
+
+    def at(self, rows: NDArray[Any]) -> NDArray[Any]:
+        matrix: NDArray[Any] = self._index.reconstruct_batch(rows)
+        return matrix
+
+    def save(self, path: Path, model: str) -> None:
+        saved = _Saved(_FORMAT, model, self.keys, faiss.serialize_index(self._index).tobytes())
+        files.replace(path, msgspec.msgpack.encode(saved))
+
+    @classmethod
+    def load(cls, path: Path, model: str) -> "Vectors | None":
+        """None if the file is missing or damaged, or was made with another model or format."""
+        with suppress(OSError, msgspec.DecodeError, RuntimeError):
+            saved = msgspec.msgpack.decode(path.read_bytes(), type=_Saved)
+            if (saved.format, saved.model) == (_FORMAT, model):
+                return cls(saved.keys, faiss.deserialize_index(np.frombuffer(saved.index, dtype=np.uint8)))
+        return None
+
+
+def _index_of(matrix: NDArray[Any]) -> Any:
+    count, size = matrix.shape
+    index: Any = faiss.IndexFlatIP(size)
+    if count > _FLAT_LIMIT:
+        index = faiss.index_factory(size, f"HNSW{_LINKS},SQfp16", faiss.METRIC_INNER_PRODUCT)
+        index.hnsw.efSearch = _SEARCH_WIDTH
+    index.add(matrix)
+    return index

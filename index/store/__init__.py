@@ -1,1 +1,0 @@
-"""What burnerr keeps on disk: the remembered sources, and the index that is built from them."""

@@ -1,0 +1,1 @@
+"""Work on text that needs no knowledge: templates, patterns, redaction and fingerprints."""

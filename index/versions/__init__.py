@@ -1,0 +1,1 @@
+"""Burn's releases, and the one place that decides which of them the user has."""

@@ -1,0 +1,47 @@
+"""The crates that burnerr catalogues, from `data/releases.toml`."""
+
+import tomllib
+from functools import cache
+from importlib.resources import files
+
+from index.versions.numbers import is_same_api
+
+_FIRST_PARTY = ("burn", "cubecl", "cubek", "onnx-ir", "pytorch-reader")
+
+
+@cache
+def listed() -> dict[tuple[str, str], str]:
+    """Each crate and version, newest first, with the newest Burn release that locks it."""
+    releases = tomllib.loads((files("data") / "releases.toml").read_text("utf-8"))
+    crates: dict[tuple[str, str], str] = {}
+    for release, versions in releases.items():
+        for version, names in versions.items():
+            for name in names:
+                crates.setdefault((name, version), release)
+    return crates
+
+
+@cache
+def listed_names() -> frozenset[str]:
+    return frozenset(name for name, _ in listed())
+
+
+def is_first_party(crate: str | None) -> bool:
+    """Burn's makers wrote it, as against a dependency that other programs use too."""
+    return crate is not None and crate in listed_names() and crate.startswith(_FIRST_PARTY)
+
+
+def is_dependency(crate: str | None) -> bool:
+    return crate in listed_names() and not is_first_party(crate)
+
+
+def burn_version(crate: str | None, version: str | None) -> str | None:
+    """The Burn release that a first-party crate's version implies."""
+    if crate is None or version is None or not is_first_party(crate):
+        return None
+    if not crate.startswith("cube"):
+        return version
+    for (name, listed_version), release in listed().items():
+        if name == crate and is_same_api(listed_version, version):
+            return release
+    return None
