@@ -4,8 +4,8 @@ import re
 import shutil
 import subprocess
 
-from tests.memory.postgres import programs
-from tests.memory.test_learning import teach
+from tests.storage.postgres import programs
+from tests.storage.test_learning import teach
 from tests.slack import pastes
 from tests.slack.running import ROOT
 from tests.slack.workspace import shown

@@ -2,7 +2,7 @@ from contextlib import closing
 
 import pytest
 
-from tests.memory.postgres import Postgres, programs
+from tests.storage.postgres import Postgres, programs
 from tests.slack.conftest import launch, shared_workspace, watched
 from tests.support import skip_outside_ci
 
