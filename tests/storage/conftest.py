@@ -2,8 +2,8 @@ from contextlib import closing
 
 import pytest
 
-from tests.storage.postgres import Postgres, programs
 from tests.slack.conftest import launch, shared_workspace, watched
+from tests.storage.postgres import Postgres, programs
 from tests.support import skip_outside_ci
 
 __all__ = ["launch"]

@@ -4,11 +4,11 @@ import re
 import shutil
 import subprocess
 
-from tests.storage.postgres import programs
-from tests.storage.test_learning import teach
 from tests.slack import pastes
 from tests.slack.running import ROOT
 from tests.slack.workspace import shown
+from tests.storage.postgres import programs
+from tests.storage.test_learning import teach
 from tests.support import skip_outside_ci
 
 

@@ -4,9 +4,9 @@ import threading
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 
-from tests.storage.test_durability import assert_one_reply_each, can_fill_disk, hold_replies, paste, send
 from tests.slack.fake import RefusedError
 from tests.slack.running import PATIENCE, until
+from tests.storage.test_durability import assert_one_reply_each, can_fill_disk, hold_replies, paste, send
 
 
 def send_at_once(team, messages):

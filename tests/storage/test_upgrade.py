@@ -13,11 +13,11 @@ from bot.slack.context import Job
 from bot.storage.cases import Case
 from bot.storage.checks import checks
 from bot.storage.lessons import Lesson
-from tests.storage.test_durability import assert_one_reply_each, hold_replies, paste, send
-from tests.storage.test_learning import teach
 from tests.slack import pastes
 from tests.slack.running import ROOT, until
 from tests.slack.workspace import shown
+from tests.storage.test_durability import assert_one_reply_each, hold_replies, paste, send
+from tests.storage.test_learning import teach
 
 MIGRATION = """
 import sqlalchemy as sa
