@@ -23,7 +23,7 @@ BACKTRACE = "stack backtrace:\n" + "".join(
 
 
 def drawn(knowledge: Knowledge) -> Iterator[str]:
-    """A quarter each: a bare panic, one with a backtrace, one in chat, and one in the output of `cargo test`."""
+    """A quarter each: a bare panic, one with a backtrace, one in chat, and one from `cargo test`."""
     dice = random.Random(0)
     places = [origin.places[0] for origin in knowledge.store.indexes().catalog.origins()]
     in_burn = [place for place in places if releases.is_first_party(place.crate.name)]
