@@ -1,15 +1,15 @@
 """Calls a CI system's API. Its token goes to the configured address and nowhere else."""
 
 import logging
-import ssl
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from functools import cache
 from typing import TypeVar
 
 import httpx
 import msgspec
+
+from bot import tls
 
 T = TypeVar("T")
 
@@ -105,10 +105,12 @@ class Api(msgspec.Struct, frozen=True):
         headers = {"User-Agent": "burnerr", **credentials}
         try:
             # A client for each request: a shared one would carry session cookies across a redirect.
-            with httpx.stream("GET", url, headers=headers, timeout=30, verify=_trust()) as response:
+            with httpx.stream("GET", url, headers=headers, timeout=30, verify=tls.context()) as response:
                 self._check(response, signed=not credentials)
                 yield response
         except (httpx.HTTPError, httpx.InvalidURL) as error:
+            if problem := tls.certificate_problem(error, self.system):
+                raise CiError(problem) from None
             raise UnavailableError(f"{self.system} cannot be reached ({type(error).__name__}).") from None
 
     def _check(self, response: httpx.Response, *, signed: bool) -> None:
@@ -154,8 +156,3 @@ def _throttled_for(response: httpx.Response) -> float:
         return max(1, *(reset - time.time() if reset > 10**9 else reset for reset in resets))
     # GitHub's secondary limit may come with no header, and then asks for a minute.
     return 60 if response.status_code == 429 or b"rate limit" in next(response.iter_bytes(), b"") else 0
-
-
-@cache
-def _trust() -> ssl.SSLContext:
-    return httpx.create_ssl_context()

@@ -1,6 +1,5 @@
 """Slack's Web API, and what its failures mean."""
 
-import ssl
 from collections.abc import Iterator
 from contextlib import contextmanager
 from http.client import HTTPException
@@ -11,6 +10,7 @@ import httpx
 from slack_sdk import WebClient
 from slack_sdk.errors import SlackApiError
 
+from bot import tls
 from bot.jobs.workers import RetryableError
 from bot.slack.settings import SlackSettings
 from index import BurnerrError
@@ -34,12 +34,12 @@ class BotUser(NamedTuple):
 
 
 def connect(settings: SlackSettings) -> WebClient:
-    # The client calls urlopen, which otherwise builds an opener or loads the certificates at every call.
-    request.install_opener(request.build_opener(request.HTTPSHandler(context=ssl.create_default_context())))
+    request.install_opener(request.build_opener(request.HTTPSHandler(context=tls.context())))
     return WebClient(
         token=settings.slack_bot_token,
         base_url=settings.slack_api_url,
         timeout=15,
+        ssl=tls.context(),  # Socket Mode takes it from here
         retry_handlers=[],  # a blind retry could post twice, so the whole job is retried instead
     )
 
@@ -71,6 +71,8 @@ def explained(token: str, advice: str) -> Iterator[None]:
     except SlackApiError as error:
         raise BurnerrError(f"Slack refused {token} ({code(error)}). {advice}") from error
     except RetryableError as error:
+        if problem := tls.certificate_problem(error, "Slack"):
+            raise BurnerrError(problem) from error
         raise BurnerrError(f"{error}. Check the network and SLACK_API_URL, and try again.") from error
 
 
@@ -88,7 +90,9 @@ def retry_if_unavailable() -> Iterator[None]:
             raise _later(error.response.status_code, dict(error.response.headers)) from error
         raise
     except (OSError, HTTPException, httpx.TransportError) as error:
-        raise RetryableError(f"Cannot reach Slack: {error}") from error
+        raise RetryableError(
+            tls.certificate_problem(error, "Slack") or f"Cannot reach Slack: {error}"
+        ) from error
 
 
 @contextmanager

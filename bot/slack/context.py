@@ -5,6 +5,7 @@ from typing import Any
 import httpx
 import msgspec
 
+from bot import tls
 from bot.ci.settings import CiSettings
 from bot.jobs.queue import JobQueue
 from bot.service import Service
@@ -30,7 +31,7 @@ class Bot:
         self.client = api.connect(settings)
         self.me = api.sign_in(self.client)
         # For files and response URLs, which are outside the Web API.
-        self.http = httpx.Client(timeout=15)
+        self.http = httpx.Client(timeout=15, verify=tls.context())
 
     def perform(self, stored: dict[str, Any]) -> None:
         kinds = {kind.__struct_config__.tag: kind for kind in Job.__subclasses__()}
