@@ -1,47 +1,14 @@
 """Undo what terminals, CI systems, mail and chat do to a program's output."""
 
-import re
-
 from index.reading.structured import unpack
+from index.text import noise
+from index.text.edited import Edited
 
-FENCE = "```"
-
-# Copying often loses or replaces the escape character of a colour code.
-_CONTROL = re.compile(
-    r"\x1b[\]_][^\x07\x1b\n]{0,300}(?:\x07|\x1b\\)"
-    r"|(?:\x1b|␛|\^\[|\\u001b|\\x1b|\\033|\ufffd)\[[0-9;?]{0,30}[A-Za-z]"
-    r"|\[[0-9]{1,2}(?:;[0-9]{1,3}){0,5}m"
-    r"|[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\u200b\u202a-\u202e\u2066-\u2069\ufeff\ud800-\udfff]"
-)
-_TYPOGRAPHY = str.maketrans("\u2018\u2019\u201c\u201d\u00a0\u2028\r", "''\"\" \n\n")
-_SLACK_LINK = re.compile(r"<((?:https?://|mailto:)[^\s<>|]{1,2000})(?:\|([^<>\n]{1,2000}))?>")
-_SLACK_MENTION = re.compile(r"<(?:@[UW]|#C|!subteam\^)[A-Z0-9]+(?:\|[^<>\n]{0,80})?>")
-_TIME = r"\d\d:\d\d:\d\d(?:[.,]\d{1,9})?(?:Z|[+-]\d\d:?\d\d)?"
-_PREFIXES = [
-    r"[^\t\n]{1,200}\t[^\t\n]{1,200}\t(?=\d{4}-)",  # gh run view --log
-    rf"\d{{4}}-\d\d-\d\d[T ]{_TIME}(?: \d\d[OE][ +]| std(?:out|err) [FP] | |$)",  # CI, kubectl, CRI
-    rf"\[(?:\d{{4}}-\d\d-\d\d[T ])?{_TIME}\] ?",  # Jenkins
-    rf"[A-Z][a-z]{{2}} [ \d]\d {_TIME} \S{{1,80}} [^\s:]{{1,80}}: ?",  # journalctl
-    r"\[pod/[^\]\s]{1,300}\] ?",  # kubectl --prefix
-    r"[A-Za-z][\w.-]{0,80} {1,40}\|(?: |$)",  # Compose
-    r"#\d{1,3} \d{1,5}\.\d{1,3}(?: |$)",  # BuildKit
-    r"[\w.-]{1,80}\.(?:js|wasm)(?:\?\S{0,40})?:\d+(?::\d+)? ",  # a browser's console
-    r"##\[error\]",
-    r" {0,3}>(?: |$|(?=[>\w=]))",  # quotation
-]
-_GITLAB_CONTINUATION = re.compile(rf"\n\d{{4}}-\d\d-\d\dT{_TIME} [0-9a-f]{{2}}[OE]\+")
-_PREFIX = re.compile(f"^(?:{'|'.join(_PREFIXES)}){{1,6}}", re.MULTILINE)
+_QUOTES = str.maketrans("\u2018\u2019\u201c\u201d", "''\"\"")
 
 
 def clean(text: str) -> str:
-    text = _CONTROL.sub("", _GITLAB_CONTINUATION.sub("", text)).replace("\r\n", "\n")
-    if not text.isascii() or "\r" in text:
-        text = text.translate(_TYPOGRAPHY)
-    text = _from_slack(text).replace(FENCE, f"\n{FENCE}\n")
-    return "\n".join(unpack(line).rstrip() for line in _PREFIX.sub("", text).split("\n"))
-
-
-def _from_slack(text: str) -> str:
-    """Slack links `main.rs`, as `.rs` is a country's domain, and escapes three characters."""
-    text = _SLACK_MENTION.sub("", _SLACK_LINK.sub(lambda link: link[2] or link[1], text))
-    return text.replace("&lt;", "<").replace("&gt;", ">").replace("&amp;", "&")
+    if not text.isascii():
+        text = text.translate(_QUOTES)
+    text = noise.without_layout(noise.without_markup(Edited(text))).text
+    return "\n".join(unpack(line).rstrip() for line in text.split("\n"))

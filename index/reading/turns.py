@@ -10,12 +10,13 @@ from index.model.failure import Failure, Location
 from index.model.request import Turn
 from index.reading import markers
 from index.reading.backtraces import library_location, read_frames
-from index.reading.cleaning import FENCE, clean
+from index.reading.cleaning import clean
 from index.reading.context import Context, combine, read_context
 from index.reading.failures import find_failures
 from index.reading.locations import first_location
 from index.reading.messages import LIMIT
 from index.reading.verdicts import judge
+from index.text.noise import FENCE
 
 TEXT_LIMIT = 1_000_000
 _FAILURE_LIMIT = 2_000

@@ -2,84 +2,75 @@
 
 A panic is full of things that look random (hashes in paths, commit ids) and of words such as "token" and
 "key", so nothing is masked for its entropy: a secret needs a vendor's prefix or a telling name before it.
+
+A colour code, an escape or a log's prefix can hide a secret until the text is cleaned. So secrets are looked
+for in cleaned copies, and masked where they stand in the original, of which nothing else changes.
 """
 
-from functools import cache
-from typing import Any
+import re
+from collections.abc import Iterable, Iterator
 
-import re2
+from index.text import noise, secret_names, secret_shapes
+from index.text.edited import Edited, Span
 
 MASK = "[redacted]"
 
-_VENDOR_TOKENS = (
-    r"(?:xox[a-z](?:\.xox[a-z])?|xapp|xwfp)-[\w-]{10,}",  # Slack
-    r"gh[pousr]_\w{20,}|github_pat_\w{20,}",
-    r"gl(?:pat|dt|rt|rtr|cbt|ptt|ft|imt|agent|oas|soat|ffct|wt)-[\w.-]{15,}[\w-]",  # GitLab
-    r"bk(?:ua|aa|aj|ar|ct|pt|pat|ps)_[\w.-]{19,}[\w-]",  # Buildkite
-    r"CCI(?:PAT|PRJ)_\w{20,}",  # CircleCI
-    r"(?:AKIA|ASIA|ABIA|ACCA)[0-9A-Z]{16,}",  # AWS
-    r"(?:hf|api_org|npm)_[A-Za-z0-9]{30,}",
-    r"pypi-AgE[\w-]{30,}|dckr_pat_[\w-]{20,}|wandb_v1_\w{30,}|cio[A-Za-z0-9]{32}\b",
-    r"AIza[\w-]{35,}|ya29\.[\w-]{20,}",  # Google
-    r"sk-(?:(?:ant|proj|svcacct)-[\w-]{20,}|[A-Za-z0-9]{32,})|[sr]k_(?:live|test)_\w{16,}",
-    r"eyJ[\w-]{8,}\.[\w-]{8,}\.[\w-]*",  # JSON web tokens
-)
-_SECRET_NAME = (
-    r"(?i:pass(?:word|wd|phrase)|secret|credentials?|(?:api|access|account|secret|private|signing)[_-]?key"
-    r"|(?:access|api|auth|bearer|bot|job|private|refresh|session|circle)[_-]?token)"
-)
-_VARIABLE = r"(?:\bTOKEN|[A-Z0-9]_(?:TOKEN|KEY|PAT|PASS|AUTH))"
-_CHARACTER = r"""[^\s"'`\\]"""
-_FIRST = r"""[^\s"'`\\=:>&]"""  # not the rest of `==`, `::` or `=>`, nor a Rust reference
-_IN_URL = r"""[^\s"'`\\<>|&]"""
-_KEY_BEGINS = r"-----BEGIN [A-Z ]*PRIVATE KEY[A-Z ]*-----"
-_COLOUR = r"\x1b\[[0-9;]*m"
-
-# The last group that a pattern matches is the secret.
-_PATTERNS = (
-    rf"{_KEY_BEGINS}(?s:(.*?))-----END [A-Z ]*PRIVATE KEY",
-    # A paste may be cut before the key's last line, and a log puts a timestamp before each.
-    rf"{_KEY_BEGINS}((?:(?:\s|\\n)+(?:\S+ )?[A-Za-z0-9+/=]{{20,}})+)",
-    rf"(?:\b|\\n|{_COLOUR})({'|'.join(_VENDOR_TOKENS)})",
-    r"""://([^\s/:@"'<>|]*:[^\s/"'<>|]+|[\w-]{20,})@""",
-    r"(?:hooks\.slack(?:-gov)?\.com/[a-z]+|discord(?:app)?\.com/api/webhooks|webhook\.office\.com/\w+)"
-    rf"/({_IN_URL}+)",
-    r"(?:[?&]|&amp;)(?i:sig|jwt|key|token|(?:x-amz-|x-goog-)?(?:signature|credential|security-token))"
-    rf"=({_IN_URL}+)",
-    rf"""(?i:authorization)\\?["']?[:=] *\\?["']?(?:(?i:basic|bearer|token) +)?({_CHARACTER}{{8,}})""",
-    r"\bBearer +([\w.~+/=-]{16,})",
-    r"\b(?:Set-)?Cookie: *([^\s=]+=[^\r\n`]*)",
-    rf"""\bcurl [^\n]*?(?:-u|--user) +["']?[^\s:]+:({_CHARACTER}+)""",
-    rf"""(?:{_SECRET_NAME}|{_VARIABLE})\\?["']? *[:=] *(?:\\?"([^"\\\n]+)|'([^'\n]+))""",
-    rf"(?:{_SECRET_NAME}|{_VARIABLE})=({_FIRST}{_CHARACTER}*)",
-    # After a colon or a spaced `=`, a short word is more often a Rust type or prose than a secret.
-    rf"""(?:{_SECRET_NAME}|{_VARIABLE})(?:: +| += +)({_FIRST}[^\s"'`\\,;()<:]{{6}}{_CHARACTER}*)""",
-    rf"--(?:password|token|api-key)[ =]([^\s\"'`\\-]{_CHARACTER}{{3,}})",
-    r"""(?i:token)\\?["']? *[:=] *\\?["']?([\w.~+/=-]{24,})""",
-)
+# A mask changes what its neighbours mean, so the result is searched again, but never endlessly.
+_ROUNDS = 4
+_CHARACTER_CODE = re.compile(r"\\(?<!\\\\)(\\*+)(?:u([0-9a-fA-F]{4})|u\{([0-9a-f]{1,4})\}|x(1b)|/)")
+_ESCAPED_SPACE = re.compile(r"\\(?<!\\\\)\\*+[nrt]")
+# What cleaning leaves, and the eye or a later step passes over.
+_INVISIBLE = re.compile(r"[\u00ad\u200c-\u200f\u2060-\u2064]|\[(?:10\d)?m(?![a-z]*\])|`(?<=\w`)(?=\w)")
 
 
 def redact(text: str) -> str:
     """Return the text with each secret replaced by a mask. Takes linear time, and is idempotent."""
-    data = text.encode(errors="surrogatepass")
-    # Most texts hold none, and one search is much cheaper than one for each kind.
-    if not _any_kind().search(data):
-        return text
-    for pattern in _compiled():
-        data = pattern.sub(_mask, data)
-    return data.decode(errors="surrogatepass")
+    # A link keeps its markup if the secret is only a part of its address.
+    text = noise.SLACK_LINK.sub(lambda link: _mask(link[0], secret_shapes.find(link[0])), text)
+    for _ in range(_ROUNDS):
+        masked = _mask(text, _secrets(text))
+        if masked == text:
+            break
+        text = masked
+    return text
 
 
-@cache
-def _any_kind() -> Any:
-    return re2.compile("|".join(f"(?:{pattern})" for pattern in _PATTERNS).encode())
+def _secrets(text: str) -> Iterator[Span]:
+    yield from secret_shapes.find(text)
+    plain = _plain(Edited(text))
+    for copy in dict.fromkeys([plain, noise.without_layout(plain)]):
+        spans = list(secret_names.find(copy.text))
+        if copy.text != text:
+            spans += secret_shapes.find(copy.text)
+        for start, end in spans:
+            if copy.text[start:end] not in ("", MASK):
+                yield copy.original_span(start, end)
 
 
-@cache
-def _compiled() -> list[Any]:
-    return [re2.compile(pattern.encode()) for pattern in _PATTERNS]
+def _plain(text: Edited) -> Edited:
+    plain = noise.without_markup(text.sub(_CHARACTER_CODE, _decode))
+    if plain is not text:  # a log line may hold another, and a CI log is cleaned twice
+        plain = noise.without_markup(plain.sub(_CHARACTER_CODE, _decode))
+    # A form feed is white space, but unlike a real line break it does not end a string.
+    return plain.without(_INVISIBLE).sub(_ESCAPED_SPACE, lambda _: "\f")
 
 
-def _mask(match: Any) -> bytes:
-    start, end = match.span(match.lastindex)
-    return b"".join((match.string[match.start() : start], MASK.encode(), match.string[end : match.end()]))
+def _decode(escape: re.Match[str]) -> str:
+    """Quotes stay escaped, as their backslashes tell where a string ends."""
+    code = escape[2] or escape[3] or escape[4]
+    if code is None:
+        return "/"
+    character = chr(int(code, 16))
+    if character == '"':
+        return f'{escape[1] * 2}\\"'
+    return character
+
+
+def _mask(text: str, spans: Iterable[Span]) -> str:
+    pieces: list[str] = []
+    position = 0
+    for start, end in sorted(spans):
+        if start > position or not pieces:
+            pieces += [text[position:start], MASK]
+        position = max(position, end)
+    return "".join(pieces) + text[position:]
