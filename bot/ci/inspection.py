@@ -6,7 +6,7 @@ from bot.ci.outcomes import NotReady, Outcome, Passed, Problem, Report, Runs
 from bot.ci.settings import CiSettings
 from bot.ci.systems import SYSTEMS
 from bot.ci.systems.base import Attempt, Run, System
-from index import BurnerrError
+from index import BurnerrError, InputError
 
 MAX_LOGS = 20
 MAX_RUNS_OF_A_COMMIT = 5
@@ -16,6 +16,8 @@ _FIRST_PAUSE = 1 / 150
 _LONGEST_PAUSE = 1 / 5
 _FOR_A_LOG = 1 / 5
 _GONE = "A failed job's log has expired or was never stored."
+# It does not name the project, which whoever sent the link may have no right to know.
+_NOT_LISTED = "This run's project is not in BURNERR_CI_REPOS, so burnerr may not read its logs."
 
 
 def inspect(
@@ -31,19 +33,25 @@ def inspect(
     system, patience = SYSTEMS[run.system](settings), settings.burnerr_ci_wait
     later = NotReady(pause(settings, waited))
     try:
+        if not run.repo:
+            located = system.locate(run)
+            if not system.is_allowed(located):
+                return Problem(_NOT_LISTED)
+            run = located
         attempt = system.attempt(run)
         if isinstance(attempt, list):
             return Runs(attempt[:MAX_RUNS_OF_A_COMMIT]) if attempt else Passed()
         failed = {job.id for job in attempt.failed}
         if earlier is None or not failed.issuperset(earlier.seen):  # else its jobs were run again
-            earlier = Report(f"{run.system}/{run.repo.lower()}/{attempt.id}", attempt.title, attempt.url)
+            key = f"{run.system}/{system.repo_key(run)}/{attempt.id}"
+            earlier = Report(key, attempt.title, attempt.url)
         if failed.difference(earlier.seen):
             longest_wait = patience if attempt.is_running else patience * _FOR_A_LOG
             may_wait = waited < longest_wait
             return _add_jobs(earlier, system, run, attempt, ask, may_wait=may_wait) or later
-        if not attempt.is_running:
-            return Passed()
-        return later if waited < patience else Passed(so_far=True)
+        if attempt.is_running and waited < patience:
+            return later
+        return Passed(so_far=attempt.is_running, cancelled_after=attempt.cancelled_after)
     except ThrottledError as error:
         if waited + error.seconds > _LONGEST_THROTTLE:
             return Problem(str(error))
@@ -51,7 +59,7 @@ def inspect(
     except UnavailableError as error:
         return later if waited < patience else Problem(str(error))
     except CiError as error:
-        return Problem(f"{run.repo}: {error}")
+        return Problem(f"{run.repo}: {error}" if run.repo else str(error))
 
 
 def pause(settings: CiSettings, waited: float) -> float:
@@ -66,7 +74,9 @@ def refusal(run: Run, settings: CiSettings) -> str | None:
         return f"This link is not on the {system.title} server that {prefix}_SERVER_URL names."
     if not system.token:
         return f"burnerr has no {system.title} token, so it cannot read logs. {system.advice}"
-    if not settings.allows(run.system, run.repo):
+    if not run.repo and not settings.patterns(run.system):
+        return _NOT_LISTED
+    if run.repo and not system.is_allowed(run):
         return f"{run.repo} is not in BURNERR_CI_REPOS, so burnerr may not read its logs."
     return None
 
@@ -89,9 +99,8 @@ def _add_jobs(
             if may_wait and isinstance(error, MissingError | UnavailableError):
                 return None
             unread += 1
-            reason = _GONE if isinstance(error, MissingError | ExpiredError) else error
-            problems.append(f"{run.repo}: {reason}")
-    if not groups and all(job.ending == "cancelled" for job in attempt.failed):
+            problems.append(f"{run.repo}: {_why_unread(error)}")
+    if not groups and not problems and all(job.ending == "cancelled" for job in attempt.failed):
         return None if may_wait and attempt.is_running else Passed()
     return Report(
         earlier.key,
@@ -102,4 +111,13 @@ def _add_jobs(
         unread=unread,
         problems=list(dict.fromkeys(problems)),
         is_running=attempt.is_running,
+        cancelled_after=attempt.cancelled_after,
     )
+
+
+def _why_unread(error: CiError | BurnerrError) -> str:
+    if isinstance(error, MissingError | ExpiredError):
+        return _GONE
+    if isinstance(error, InputError):
+        return f"A failed job's log was not read. {error}"
+    return str(error)

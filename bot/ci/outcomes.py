@@ -15,6 +15,7 @@ class Passed(Struct, tag=True):
     """No job failed, or none since the earlier report. A run that was cancelled or skipped counts too."""
 
     so_far: bool = False  # the wait is over, and the run is not
+    cancelled_after: int = 0  # as in an Attempt
 
 
 class Problem(Struct, tag=True):
@@ -22,7 +23,7 @@ class Problem(Struct, tag=True):
 
 
 class Runs(Struct, tag=True):
-    """The runs of a commit that have not passed. Each is inspected by itself."""
+    """The runs of a commit or a pipeline that have not passed. Each is inspected by itself."""
 
     runs: list[Run]
 
@@ -53,6 +54,7 @@ class Report(Struct, frozen=True, tag=True):
     unread: int = 0  # how many of them were past the limit, or had no log
     problems: list[str] = []
     is_running: bool = False
+    cancelled_after: int = 0  # as in an Attempt
 
 
 Outcome = NotReady | Passed | Problem | Runs | Report

@@ -38,7 +38,7 @@ def runs_at(links: list[str], settings: CiSettings) -> list[Run]:
     """Makes no call. A post that names a run also links its jobs and its commit, which lead back to it."""
     systems = [system(settings) for system in SYSTEMS.values()]
     runs = [run for link in links if (run := _read(link.partition("//")[2], systems))]
-    for kind in ("run", "job", "commit"):
+    for kind in ("run", "job", "workflow", "pipeline", "commit"):
         if found := list(dict.fromkeys(run for run in runs if run.kind == kind)):
             return sorted(found, key=lambda run: run.is_foreign)[:MAX_RUNS]
     return []
@@ -64,14 +64,18 @@ def _read(link: str, systems: list[System]) -> Run | None:
                 return run
     path = "/" + link.partition("/")[2]
     foreign = (_ids(system, path, is_foreign=True) for system in systems)
-    return next((run for run in foreign if run and run.kind != "commit"), None)
+    # Sites that are no CI system have links of the other shapes too.
+    return next((run for run in foreign if run and run.kind in ("run", "job")), None)
 
 
 def _ids(system: System, path: str, *, is_foreign: bool) -> Run | None:
     for kind, pattern in system.links.items():
-        if (match := re2.match(pattern, path)) and (repo := system.repo_named(match["repo"])):
-            ids = {name: value for name, value in match.groupdict().items() if value} | {"repo": repo}
-            return Run(system.name, kind=kind, is_foreign=is_foreign, **ids)
+        if match := re2.match(pattern, path):
+            ids = {name: value for name, value in match.groupdict().items() if value}
+            repo = system.repo_named(ids.pop("repo", ""))
+            if repo is None:
+                continue
+            return Run(system.name, repo, kind=kind, is_foreign=is_foreign, **ids)
     return None
 
 

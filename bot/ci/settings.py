@@ -37,6 +37,8 @@ class CiSettings(Struct, frozen=True, kw_only=True):
         parts = (entry.rpartition(":") for entry in self.burnerr_ci_repos.split(","))
         return [(system.strip().lower(), repo.strip(" /")) for system, _, repo in parts if repo.strip(" /")]
 
+    def patterns(self, system: str) -> list[str]:
+        return [pattern for prefix, pattern in self.entries() if prefix in ("", system)]
+
     def allows(self, system: str, repo: str) -> bool:
-        patterns = (pattern for prefix, pattern in self.entries() if prefix in ("", system))
-        return any(fnmatchcase(repo.lower(), pattern.lower()) for pattern in patterns)
+        return any(fnmatchcase(repo.lower(), pattern.lower()) for pattern in self.patterns(system))

@@ -32,6 +32,11 @@ _WITHOUT_FAILURE = {
         "The job timed out",
         "It printed no Rust failure before its time ran out. Look for a test that hangs, or raise the limit.",
     ),
+    "perhaps timed out": (
+        "The job was cancelled, perhaps by its time limit",
+        "It printed no Rust failure, and GitHub does not show burnerr why it was cancelled. "
+        "If no person or newer run stopped it, look for a test that hangs, or raise the limit.",
+    ),
     "killed": (
         "The job was killed",
         "It printed no Rust failure. Most often the machine ran out of memory or was shut down. "
@@ -62,6 +67,7 @@ def run_reply(report: Report, causes: list[Cause]) -> Reply:
     facts = [shorten(report.title, 100)]
     if report.unread:
         facts.append(f"failed jobs whose log was not read: {report.unread}")
+    facts += [shorten(problem, 400) for problem in report.problems[:1]]
     sections.append(SmallPrint(tuple(facts), Link("Open the run", report.url)))
     first = report.groups[0]
     return Reply(reply.summary(first.finding) if first.finding else _heading(first), sections)
@@ -72,6 +78,10 @@ def without_cause(outcome: NotReady | Passed | Problem | Report) -> Reply:
     match outcome:
         case NotReady():
             return notice("I can't read this run yet. I'll keep looking, and answer here.")
+        case Passed(cancelled_after=minutes) | Report(cancelled_after=minutes, problems=[]) if minutes:
+            return notice(f"{_cancelled(minutes)} I have no Rust failure to show.")
+        case Report(cancelled_after=minutes, problems=[text, *_]) if minutes:
+            return notice(f"{_cancelled(minutes)} {text}")
         case Passed(so_far=True):
             return notice(
                 "This run is still going, and no job has failed so far. Ask me again when it has ended."
@@ -81,6 +91,18 @@ def without_cause(outcome: NotReady | Passed | Problem | Report) -> Reply:
         case Problem(text) | Report(problems=[text, *_]):
             return notice(f"{text} You can paste the failure instead.")
     return notice("This run failed, but I found no Rust failure in its logs.")
+
+
+def _cancelled(minutes: int) -> str:
+    return (
+        f"A job was {_cancelled_after(minutes)}: by a person, by a newer run, or perhaps by its time limit."
+    )
+
+
+def _cancelled_after(minutes: int) -> str:
+    if minutes == 1:
+        return "cancelled after 1 minute"
+    return f"cancelled after {minutes} minutes"
 
 
 def _explained(cause: Cause) -> list[Section]:
@@ -106,7 +128,11 @@ def _jobs(jobs: list[CiJob]) -> Links:
     links = []
     for job in jobs[:_MOST_NAMES]:
         name = shorten(job.name or "job", 60)
-        links.append(Link(name if job.ending == "failed" else f"{name} ({job.ending})", job.url))
+        if job.ending == "perhaps timed out":
+            name += f" ({_cancelled_after(job.minutes)})"
+        elif job.ending != "failed":
+            name += f" ({job.ending})"
+        links.append(Link(name, job.url))
     return Links("Failed jobs: ", tuple(links), _and_more(len(jobs)))
 
 

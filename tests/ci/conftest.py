@@ -1,6 +1,23 @@
 import pytest
 
+from bot.ci.inspection import inspect
+from bot.ci.posts import links_in, runs_at
+from bot.ci.settings import CiSettings
+from bot.settings import load
+from index.internal import Request, Turn
 from tests.ci.fakes import FAKES, REPO
+
+
+@pytest.fixture
+def look(knowledge):
+    def look(post, **state):
+        settings = load(CiSettings)
+        [run] = runs_at(links_in({"text": post} if isinstance(post, str) else post), settings)
+        return inspect(
+            run, settings, lambda log: knowledge.answer(Request(turns=(Turn(log),), asked=False)), **state
+        )
+
+    return look
 
 
 @pytest.fixture

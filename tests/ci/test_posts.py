@@ -26,6 +26,10 @@ LINKS = {
     "https://circleci.com/gh/acme/trainer/7": Run("circleci", "acme/trainer", "7", kind="job", vcs="gh"),
     "https://app.circleci.com/jobs/circleci/Org1/Proj2/7": Run("circleci", "Org1/Proj2", "7", kind="job", vcs="circleci"),
     f"https://app.circleci.com/pipelines/github/acme/trainer/3/workflows/{WORKFLOW}/jobs/7": Run("circleci", "acme/trainer", WORKFLOW, vcs="github"),
+    f"https://app.circleci.com/workflow/{WORKFLOW}": Run("circleci", "", WORKFLOW, kind="workflow"),
+    f"https://app.circleci.com/workflow/{WORKFLOW}/job/{WORKFLOW[::-1]}": Run("circleci", "", WORKFLOW, kind="workflow"),
+    f"https://circleci.com/workflow-run/{WORKFLOW}": Run("circleci", "", WORKFLOW, kind="workflow"),
+    f"https://app.circleci.com/pipeline/{WORKFLOW}": Run("circleci", "", WORKFLOW, kind="pipeline"),
     "https://buildkite.com/acme/trainer/builds/41#0190046e": Run("buildkite", "acme/trainer", "41"),
     "https://ci.example/jenkins/job/ml/job/my%20trainer/41/display/redirect": Run("jenkins", "ml/my trainer", "41"),
     "https://ci.example/jenkins/view/All/job/trainer/job/fix%252Fhead/41/": Run("jenkins", "trainer/fix%2Fhead", "41"),
@@ -48,6 +52,7 @@ def test_a_link_gives_its_ids(link, run, form):
     "link",
     [
         f"{GITHUB}/pull/41",
+        f"https://automation.example/workflow/{WORKFLOW}",
         f"{GITHUB}/actions/runs/41x",
         "https://github.com/acme/../actions/runs/41",
         "https://gitlab.com/acme/trainer/../secret/-/pipelines/41",
@@ -78,6 +83,11 @@ def test_a_commit_counts_only_in_a_post_that_may_be_about_a_failure():
     assert runs_in({"attachments": [{"color": "24292f", "text": f"1 new commit {link}"}]}) == []
 
 
+def test_a_link_that_names_its_project_is_preferred():
+    text = f"https://circleci.com/workflow-run/{WORKFLOW} https://circleci.com/gh/acme/trainer/7"
+    assert runs_in({"text": text}) == [Run("circleci", "acme/trainer", "7", kind="job", vcs="gh")]
+
+
 def test_a_post_of_many_links_leads_to_few_runs():
     text = " ".join(f"{GITHUB}/actions/runs/{n}" for n in range(1000))
     assert len(runs_in({"text": text})) == MAX_RUNS
@@ -88,7 +98,7 @@ def test_a_post_of_many_links_leads_to_few_runs():
 def test_a_mangled_link_never_gives_a_path(link, at, insert):
     for run in runs_in({"text": link[:at] + insert + link[at:]}):
         assert re.fullmatch(r"[0-9a-f-]+", run.id)
-        assert all(part.strip(".") for part in run.repo.split("/"))
+        assert run.kind in ("workflow", "pipeline") or all(part.strip(".") for part in run.repo.split("/"))
 
 
 @pytest.mark.parametrize(

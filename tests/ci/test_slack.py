@@ -7,7 +7,7 @@ import pytest
 
 from bot.ci.checks import checks
 from tests.ci import outputs
-from tests.ci.fakes import COMMIT, FAKES, REPO, GitHub, Job
+from tests.ci.fakes import COMMIT, FAKES, REPO, CircleCI, GitHub, Job
 from tests.ci.fakes.base import red
 from tests.slack import limits
 from tests.slack.fake import FakeSlack
@@ -37,6 +37,7 @@ def team(shared):
     for fake in fakes.values():
         fake.jobs, fake.retries = [Job("cpu", outputs.matmul())], 0
         fake.api.requests.clear()
+    fakes[GitHub].may_read_checks = True
     start = len(team.server.log)
     yield team
     assert not team.slack.faults
@@ -109,6 +110,21 @@ def test_a_post_that_is_edited_into_a_failure_is_answered(team, github):
 def test_a_post_that_names_only_a_commit_is_answered(team, github):
     post = red(fields=[{"title": "commit", "value": f"<{github.server}/{REPO}/commit/{COMMIT}|7be0c55>"}])
     assert shown(team.reply_to(team.channel(), **FROM_CI, attachments=post["attachments"])).startswith(TITLE)
+
+
+@pytest.mark.parametrize("path", [f"workflow/{CircleCI.workflow}0", f"pipeline/{CircleCI.pipeline}"])
+def test_a_link_that_names_no_project_is_answered(team, path):
+    assert shown(team.reply_to(team.channel("im"), f"https://app.circleci.example/{path}")).startswith(TITLE)
+
+
+def test_a_job_that_may_have_timed_out_is_reported_as_cancelled(team, github):
+    github.may_read_checks, github.jobs = False, [Job("train", outputs.HANGING, state="timed out")]
+    text = shown(team.reply_to(team.channel(), github.link, **FROM_CI))
+    assert text.splitlines()[:3] == [
+        "The job was cancelled, perhaps by its time limit",
+        "Failed jobs: train (cancelled after 25 minutes)",
+        "Still running: train::converges",
+    ]
 
 
 def test_a_deleted_post_takes_its_reply_along(team, github):

@@ -5,30 +5,18 @@ import time
 import pytest
 
 from bot.ci.checks import checks
-from bot.ci.inspection import MAX_LOGS, inspect
+from bot.ci.inspection import MAX_LOGS
 from bot.ci.outcomes import NotReady, Passed, Problem, Report, Runs
-from bot.ci.posts import links_in, runs_at
+from bot.ci.posts import runs_at
 from bot.ci.settings import CiSettings
+from bot.present.run_reply import Cause, run_reply, without_cause
 from bot.settings import load
 from index import BurnerrError
-from index.internal import Request, Turn
 from tests.ci import outputs
 from tests.ci.fakes import COMMIT, REPO, TOKEN, Buildkite, CircleCI, GitHub, GitLab, Jenkins, Job
 from tests.ci.fakes.base import red
 
 LATE = 300
-
-
-@pytest.fixture
-def look(knowledge):
-    def look(post, **state):
-        settings = load(CiSettings)
-        [run] = runs_at(links_in({"text": post} if isinstance(post, str) else post), settings)
-        return inspect(
-            run, settings, lambda log: knowledge.answer(Request(turns=(Turn(log),), asked=False)), **state
-        )
-
-    return look
 
 
 def summary(report):
@@ -134,6 +122,15 @@ def test_a_late_log_is_awaited_and_then_called_expired(ci, look):
     report = look(ci.post, waited=60)
     assert (summary(report), report.unread) == ([(["wgpu"], ["model::projects"])], 1)
     assert "expired" in report.problems[0]
+
+
+def test_a_log_that_cannot_be_read_is_explained(ci, look, monkeypatch):
+    monkeypatch.setattr("index.reading.log.MAX_LOG_BYTES", 300_000)
+    ci.jobs = [Job("ledger", ("chatter " * 10 + "\n") * 4_000)]
+    assert "log was not read. This log is over" in str(without_cause(look(ci.post)))
+    ci.jobs.append(Job("train", outputs.HANGING, state="timed out"))
+    report = look(ci.post)
+    assert "log was not read. This log is over" in str(run_reply(report, [Cause(report.groups[0])]))
 
 
 def test_no_call_is_made_until_a_rate_limit_resets(ci, look):
@@ -276,9 +273,27 @@ def test_gitlab_skips_a_try_whose_retry_passed(start_ci, look):
     assert summary(look(ci.post)) == [(["ledger"], ["ledger::balances"])]
 
 
+@pytest.mark.parametrize(
+    ("reason", "ending"),
+    [
+        ("job_execution_server_timeout", "timed out"),
+        ("server_timeout_running", "timed out"),
+        ("server_timeout_canceling", "timed out"),
+        ("runner_system_failure", "killed"),
+        ("runner_interrupted", "killed"),
+        ("no_updates_running", "killed"),
+        ("no_updates_canceling", "killed"),
+    ],
+)
+def test_gitlab_says_why_a_job_ended(start_ci, look, reason, ending):
+    ci = start_ci(GitLab)
+    ci.jobs, ci.failure_reason = [Job("train", outputs.HANGING)], reason
+    assert [group.jobs[0].ending for group in look(ci.post).groups] == [ending]
+
+
 def test_circleci_refuses_another_projects_workflow(start_ci, look):
     ci = start_ci(CircleCI)
-    ci.jobs, ci.project = [Job("cpu", outputs.matmul())], "acme/secret"
+    ci.jobs, ci.slug = [Job("cpu", outputs.matmul())], "gh/acme/secret"
     assert isinstance(look(ci.link), Problem)
     assert ci.blobs.requests == []
 

@@ -8,7 +8,7 @@ from msgspec import Struct
 from bot.ci.api import Api
 from bot.ci.settings import CiSettings
 
-Ending = Literal["failed", "timed out", "killed", "cancelled"]
+Ending = Literal["failed", "timed out", "perhaps timed out", "killed", "cancelled"]
 
 # Parts of the patterns for links. No name is all dots, so none can climb out of its place in a path.
 NAME = r"\.*[\w-][\w.-]*"
@@ -20,9 +20,9 @@ class Run(Struct, frozen=True, omit_defaults=True):
     """The ids in a link: all that is taken from a post."""
 
     system: str
-    repo: str
+    repo: str  # empty if the link names none
     id: str
-    kind: str = "run"  # or "job" or "commit", which lead to a run
+    kind: str = "run"  # or "job", "workflow", "pipeline" or "commit", which lead to a run
     attempt: str = ""
     vcs: str = ""
     is_foreign: bool = False  # the link is not on the configured server
@@ -34,6 +34,7 @@ class CiJob(Struct, frozen=True):
     url: str
     ending: Ending = "failed"
     failing_since: str = ""  # when its first failed step began, where the system says
+    minutes: int = 0  # how long it ran, where the system says
 
 
 class Attempt(Struct, frozen=True):
@@ -42,6 +43,7 @@ class Attempt(Struct, frozen=True):
     url: str
     is_running: bool
     failed: list[CiJob]
+    cancelled_after: int = 0  # the most minutes that a job ran before it was cancelled for an unknown reason
 
 
 class System(ABC):
@@ -68,9 +70,20 @@ class System(ABC):
         """The allow-list's name for the repository in a link."""
         return path
 
+    def locate(self, run: Run) -> Run:
+        """Ask the API for the repository of a run whose link names none."""
+        return run
+
+    def repo_key(self, run: Run) -> str:
+        """The same for every way to write the run's repository."""
+        return run.repo.lower()
+
+    def is_allowed(self, run: Run) -> bool:
+        return self.settings.allows(self.name, run.repo)
+
     @abstractmethod
     def attempt(self, run: Run) -> Attempt | list[Run]:
-        """The state of a run, or the runs that a commit stands for."""
+        """The state of a run, or the runs that a commit or a pipeline stands for."""
 
     @abstractmethod
     def excerpt(self, run: Run, job: CiJob) -> str:

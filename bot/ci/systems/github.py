@@ -1,7 +1,5 @@
 """GitHub Actions."""
 
-from collections.abc import Iterator
-from datetime import UTC, datetime, timedelta
 from typing import ClassVar
 
 import re2
@@ -9,10 +7,12 @@ from msgspec import Struct
 
 from bot.ci.api import MissingError, RefusedError
 from bot.ci.systems.base import END, NAME, NUMBER, Attempt, CiJob, Ending, Run, System
+from bot.ci.systems.github_jobs import Job, may_have_timed_out, was_cancelled_alone
 from index.internal import excerpt
 
 _REPO = rf"/(?P<repo>{NAME}/{NAME})"
 _MAX_CANCELLED = 10
+_ENDINGS: dict[str | None, Ending] = {"failure": "failed", "timed_out": "timed out"}
 _STEP = re2.compile(r"(?m)^(\d[\dT:-]{18})\S* ##\[group\]Run ")
 _BURN_BUILT = re2.compile(r"(?m)^.* burn[\w-]* v\d.*\n")
 
@@ -30,29 +30,8 @@ class _Runs(Struct):
     workflow_runs: list[_Run]
 
 
-class _Step(Struct):
-    conclusion: str | None = None
-    started_at: datetime | None = None
-
-
-class _Job(Struct):
-    id: int
-    name: str
-    run_id: int = 0
-    run_attempt: int = 1
-    conclusion: str | None = None
-    steps: list[_Step] = []
-
-    def failing_since(self) -> str:
-        """In the form of the log's stamps, and a second early, as the API's times are rounded."""
-        for step in self.steps:
-            if step.conclusion == "failure" and step.started_at:
-                return f"{step.started_at.astimezone(UTC) - timedelta(seconds=1):%Y-%m-%dT%H:%M:%S}"
-        return ""
-
-
 class _Jobs(Struct):
-    jobs: list[_Job]
+    jobs: list[Job]
 
 
 class _Annotation(Struct):
@@ -79,16 +58,23 @@ class GitHub(System):
             runs.sort(key=lambda each: each.conclusion != "failure")
             return [Run(self.name, run.repo, str(each.id)) for each in runs]
         if run.kind == "job":
-            job = self.api.get(f"{actions}/jobs/{run.id}", _Job)
+            job = self.api.get(f"{actions}/jobs/{run.id}", Job)
             run = Run(self.name, run.repo, str(job.run_id), attempt=str(job.run_attempt))
         path = f"runs/{run.id}/attempts/{run.attempt}" if run.attempt else f"runs/{run.id}"
         state = self.api.get(f"{actions}/{path}", _Run)
+        is_running = state.status != "completed"
+        jobs = []
+        if not _passed(state):
+            pages_of_jobs = self.api.pages(f"{actions}/{path}/jobs?per_page=100", _Jobs)
+            jobs = [job for page in pages_of_jobs for job in page.jobs]
+        endings, cancelled_after = self._endings(run, jobs, is_running=is_running)
         return Attempt(
             id=f"{run.id}/{state.run_attempt}",
             title=f"{state.name or run.repo} #{state.run_number}",
             url=f"{self.server}/{run.repo}/actions/runs/{run.id}/attempts/{state.run_attempt}",
-            is_running=state.status != "completed",
-            failed=[] if _passed(state) else list(self._failed(run, f"{actions}/{path}/jobs?per_page=100")),
+            is_running=is_running,
+            failed=[self._ci_job(run, job, endings[job.id]) for job in jobs if job.id in endings],
+            cancelled_after=cancelled_after,
         )
 
     def excerpt(self, run: Run, job: CiJob) -> str:
@@ -102,23 +88,30 @@ class GitHub(System):
         self.api.get(f"/repos/{repo}/actions/runs?per_page=1", _Runs)
         return f"{self.title} shows the runs of {repo}."
 
-    def _failed(self, run: Run, path: str) -> Iterator[CiJob]:
-        jobs = [job for page in self.api.pages(path, _Jobs) for job in page.jobs]
-        cancelled = [job for job in jobs if job.conclusion == "cancelled"][:_MAX_CANCELLED]
-        for job in jobs:
-            timed_out = job.conclusion == "timed_out" or (job in cancelled and self._ran_out(run, job))
-            if timed_out or job.conclusion == "failure":
-                url = f"{self.server}/{run.repo}/actions/runs/{run.id}/job/{job.id}"
-                ending: Ending = "timed out" if timed_out else "failed"
-                yield CiJob(str(job.id), job.name, url, ending, job.failing_since())
-
-    def _ran_out(self, run: Run, job: _Job) -> bool:
-        """A job past its time limit is marked cancelled. Only an annotation says why."""
+    def _endings(self, run: Run, jobs: list[Job], *, is_running: bool) -> tuple[dict[int, Ending], int]:
+        """How each job that is worth reading ended, and the attempt's `cancelled_after`."""
+        endings = {job.id: _ENDINGS[job.conclusion] for job in jobs if job.conclusion in _ENDINGS}
+        cancelled = [job for job in jobs if job.conclusion == "cancelled"]
+        longest = sorted(cancelled, key=Job.minutes, reverse=True)[:_MAX_CANCELLED]
         try:
-            notes = self.api.get(f"/repos/{run.repo}/check-runs/{job.id}/annotations", list[_Annotation])
-        except (MissingError, RefusedError):  # not every token may read checks
-            return False
+            endings |= {job.id: "timed out" for job in longest if self._ran_out(run, job)}
+        except (MissingError, RefusedError):  # a fine-grained token cannot read annotations
+            doubtful = [job for job in cancelled if may_have_timed_out(job, jobs)]
+            for job in doubtful:
+                if was_cancelled_alone(job, jobs, is_running=is_running):
+                    endings[job.id] = "perhaps timed out"
+            return endings, max((job.minutes() for job in doubtful), default=0)
+        return endings, 0
+
+    def _ran_out(self, run: Run, job: Job) -> bool:
+        """A job past its time limit is marked cancelled. Only an annotation says why."""
+        path = f"/repos/{run.repo}/check-runs/{job.id}/annotations?per_page=100"
+        notes = self.api.get(path, list[_Annotation])
         return any("maximum execution time" in (note.message or "") for note in notes)
+
+    def _ci_job(self, run: Run, job: Job, ending: Ending) -> CiJob:
+        url = f"{self.server}/{run.repo}/actions/runs/{run.id}/job/{job.id}"
+        return CiJob(str(job.id), job.name, url, ending, job.failing_since(), job.minutes())
 
 
 def _passed(run: _Run) -> bool:

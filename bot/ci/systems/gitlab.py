@@ -15,7 +15,13 @@ _MAX_PIPELINES = 10
 _ENDINGS: dict[str | None, Ending] = {
     "job_execution_timeout": "timed out",
     "stuck_or_timeout_failure": "timed out",
+    "job_execution_server_timeout": "timed out",
+    "server_timeout_running": "timed out",
+    "server_timeout_canceling": "timed out",
     "runner_system_failure": "killed",
+    "runner_interrupted": "killed",
+    "no_updates_running": "killed",
+    "no_updates_canceling": "killed",
 }
 
 

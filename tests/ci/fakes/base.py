@@ -19,6 +19,8 @@ class Job:
     output: str = ""
     state: str = "failed"  # or passed, running, timed out, tolerated, cancelled
     log_status: int = 200
+    started: float = 0  # in seconds since the run began
+    ended: float | None = None  # by default, as is usual for its state
 
 
 class Server:

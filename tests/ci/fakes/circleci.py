@@ -13,7 +13,9 @@ class CircleCI(Fake):
         "url": f"{server}/gh/{REPO}/100",
     }
     post: ClassVar = {"text": "CircleCI job failed.", "blocks": [{"type": "actions", "elements": [button]}]}
-    project = REPO
+    pipeline = "0a1b2c3d-0000-4000-8000-000000000031"
+    pipeline_state = "created"
+    slug = f"gh/{REPO}"
 
     def job_link(self, number):
         return f"{self.server}/gh/{REPO}/{number + 100}"
@@ -22,8 +24,35 @@ class CircleCI(Fake):
         return {
             "/v2/me": lambda _: {"login": "dev"},
             rf"/v2/workflow/{self.workflow}\d/job": self.listed,
-            rf"/v1.1/project/github/{REPO}/1(\d\d)": self.details,
+            f"/v2/pipeline/{self.pipeline}": lambda _: {
+                "project_slug": self.slug,
+                "state": self.pipeline_state,
+            },
+            f"/v2/pipeline/{self.pipeline}/workflow": self.workflows,
+            rf"/v1.1/project/(?:github/{REPO}|circleci/[\w-]+/[\w-]+)/1(\d\d)": self.details,
         }
+
+    def workflows(self, query):
+        """Newest first. A rerun is one more workflow of the same name."""
+        statuses = ["failed"] * self.retries + [self.state.replace("passed", "success")]
+        tries = [
+            {
+                "id": f"{self.workflow}{n}",
+                "name": "test",
+                "status": status,
+                "created_at": f"2026-01-02T03:0{n}:00Z",
+            }
+            for n, status in enumerate(statuses)
+        ]
+        lint = {
+            "id": f"{self.workflow}9",
+            "name": "lint",
+            "status": "success",
+            "created_at": "2026-01-02T03:00:00Z",
+        }
+        workflows = [lint, *reversed(tries)] if self.pipeline_state == "created" else []
+        items, following = self.page(workflows, query, "page-token")
+        return {"items": items, "next_page_token": following and str(following)}
 
     def status(self, job):
         statuses = {
@@ -35,7 +64,7 @@ class CircleCI(Fake):
         return statuses.get(job.state, "success")
 
     def listed(self, query):
-        slug = f"gh/{self.project}"
+        slug = self.slug
         jobs = [
             {"job_number": n + 100, "name": job.name, "status": self.status(job), "project_slug": slug}
             for n, job in enumerate(self.jobs)

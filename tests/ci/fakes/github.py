@@ -1,4 +1,5 @@
 import time
+from datetime import UTC, datetime, timedelta
 
 from tests.ci.fakes.base import COMMIT, REPO, TOKEN, Fake, coloured, red
 
@@ -7,7 +8,8 @@ class GitHub(Fake):
     name, server, credential = "github", "https://github.example", ("Authorization", f"Bearer {TOKEN}")
     link = f"{server}/{REPO}/actions/runs/4100"
     post = red(fallback="Widen the head", footer=f"<{link}|Triggered on this workflow run>")
-    may_read_checks = True
+    may_read_checks = True  # a fine-grained token may not
+    began = datetime(2026, 1, 2, 3, tzinfo=UTC)
 
     def job_link(self, number):
         return f"{self.link}/job/{number}"
@@ -29,6 +31,9 @@ class GitHub(Fake):
 
     def run(self, _):
         conclusion = {"running": None, "failed": "failure", "passed": "success"}[self.state]
+        states = {job.state for job in self.jobs}
+        if conclusion and "failed" not in states and states & {"timed out", "cancelled"}:
+            conclusion = "cancelled"
         status = "completed" if conclusion else "in_progress"
         return {
             "id": 4100,
@@ -57,7 +62,10 @@ class GitHub(Fake):
             {"name": "Smoke test", "conclusion": "success", "started_at": "2026-01-02T03:00:00Z"},
             {"name": "Test", "conclusion": conclusion, "started_at": "2026-01-02T05:04:06.000+02:00"},
         ]
+        ended = job.ended or {"timed out": 25 * 60 + 14, "cancelled": 312}.get(job.state, 300)
         return {
+            "started_at": self.time(job.started),
+            "completed_at": conclusion and self.time(ended),
             "id": number,
             "run_id": 4100,
             "run_attempt": self.retries + 1,
@@ -65,6 +73,9 @@ class GitHub(Fake):
             "conclusion": conclusion,
             "steps": steps,
         }
+
+    def time(self, seconds):
+        return f"{self.began + timedelta(seconds=seconds):%Y-%m-%dT%H:%M:%SZ}"
 
     def listed(self, query):
         return self.linked([self.job(n) for n in range(len(self.jobs))], query, lambda jobs: {"jobs": jobs})

@@ -6,6 +6,7 @@ class GitLab(Fake):
     link = f"{server}/{REPO}/-/pipelines/4100"
     post = red(title="Pipeline #4100 has failed in 02:10", title_link=f"{link}/failures")
     triggers_route = "trigger_jobs"
+    failure_reason = "script_failure"
     in_child_of_project = None  # the jobs run in a pipeline that 4100 triggers
 
     def job_link(self, number):
@@ -37,7 +38,9 @@ class GitLab(Fake):
                 "name": job.name,
                 "status": statuses.get(job.state, "failed"),
                 "allow_failure": job.state == "tolerated",
-                "failure_reason": "job_execution_timeout" if job.state == "timed out" else "script_failure",
+                "failure_reason": "job_execution_timeout"
+                if job.state == "timed out"
+                else self.failure_reason,
             }
             for number, job in enumerate(self.jobs)
         ]
