@@ -4,10 +4,13 @@ None of this is public, so it may change in any release.
 """
 
 from index import exporting, indexing
+from index.catalog.api import words as api_words
+from index.catalog.api.store import ApiStore
 from index.diagnosis import to_diagnosis, to_finding
 from index.errors import ModelError
 from index.knowledge import REFETCH_AFTER
 from index.model.answer import IDENTIFIED, Answer, Explanation, Match
+from index.model.api import Item, Lookup
 from index.model.failure import Failure
 from index.model.record import Record
 from index.model.request import Request, Team, Turn
@@ -26,14 +29,18 @@ __all__ = [
     "REFETCH_AFTER",
     "TEXT_LIMIT",
     "Answer",
+    "ApiStore",
     "Explanation",
     "Failure",
+    "Item",
+    "Lookup",
     "Match",
     "ModelError",
     "Record",
     "Request",
     "Team",
     "Turn",
+    "api_words",
     "check_pattern",
     "clean",
     "derive_pattern",

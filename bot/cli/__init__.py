@@ -5,6 +5,7 @@ from typing import Any
 
 import click
 
+from bot.cli.api import api
 from bot.cli.ask import ask
 from bot.cli.doctor import doctor
 from bot.cli.export import export
@@ -28,7 +29,7 @@ class _Commands(click.Group):
             raise _Failed(str(error)) from error
 
 
-@click.group(cls=_Commands, commands=[ask, index, export, serve, doctor, stats])
+@click.group(cls=_Commands, commands=[ask, api, index, export, serve, doctor, stats])
 @click.version_option(package_name="burnerr")
 def main() -> None:
     """Explain the failures of Burn programs, in a terminal or in Slack."""

@@ -1,0 +1,30 @@
+"""`burnerr api`: look a name up in one release of Burn."""
+
+import sys
+
+import click
+import msgspec
+
+from bot.cli.progress import show_progress
+from bot.present import terminal
+from bot.present.api import describe, to_json
+from bot.settings import Settings, load
+from index.internal import ApiStore
+
+
+@click.command()
+@click.argument("path")
+@click.option("--burn", metavar="VERSION", help="The release, such as 0.20. By default, the newest.")
+@click.option("--json", "as_json", is_flag=True, help="Print the answer as JSON.")
+def api(path: str, burn: str | None, as_json: bool) -> None:
+    """Look up a name in Burn's API. PATH is a full path, Type::method or a bare name.
+
+    Exits with 0 if the release has the name, 1 if not and 2 for an error.
+    """
+    knowledge = load(Settings).knowledge()
+    lookup = ApiStore(knowledge.cache).look_up(path, burn, offline=knowledge.offline, progress=show_progress)
+    if as_json:
+        click.echo(msgspec.json.format(msgspec.json.encode(to_json(lookup))))
+    else:
+        click.echo(terminal.render(describe(lookup)))
+    sys.exit(0 if lookup.items else 1)

@@ -1,0 +1,1 @@
+"""Each release's public API, read from source with no build. `lookup.Api` is the way in."""
