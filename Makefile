@@ -25,7 +25,7 @@ lint: .venv/.full
 	$(BIN)/mypy
 	$(BIN)/lint-imports --no-logo
 
-prove: .venv/.light
+prove: .venv/.prover
 	$(BIN)/python -m tools.prove $(GUIDES)
 
 bench: .venv/.full
@@ -45,6 +45,11 @@ $(BIN)/python:
 .venv/.questions: .venv/.light
 	$(BIN)/python -m pip install --quiet --disable-pip-version-check --no-warn-conflicts --constraint constraints.txt \
 		bm25s faiss-cpu huggingface-hub numpy onnxruntime pystemmer tokenizers
+	@touch $@
+
+.venv/.prover: .venv/.light
+	$(BIN)/python -m pip install --quiet --disable-pip-version-check --no-warn-conflicts --constraint constraints.txt \
+		filelock onnx
 	@touch $@
 
 .venv/.full: .venv/.light constraints.txt

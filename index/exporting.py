@@ -9,7 +9,7 @@ from typing import Any
 from index.catalog.lookup import Catalog, Origin
 from index.knowledge import Knowledge
 from index.model.record import Message, Record
-from index.records import tailoring
+from index.records import tailoring, vouching
 from index.text import templates
 
 Json = dict[str, Any]
@@ -50,6 +50,7 @@ def export(knowledge: Knowledge, taught: Iterable[Record] = ()) -> Iterator[Json
 
 def _of_record(record: Record, message: Message) -> Json:
     fields = _of_message(record.id, message) | {"repo": "tracel-ai/burn"}
+    matched = message.text if record.messages else None
     if record.source == "record":
         repository = (record.origin or "").removeprefix("record of ")
         fields |= {"id": record.id, "errorMessage": record.title, "repo": repository}
@@ -59,13 +60,13 @@ def _of_record(record: Record, message: Message) -> Json:
         "documentation": tailoring.with_values(record, record.cause, {}) or record.origin or "",
         "triggerScenarios": "\n".join(record.scenarios[:1]),
         "commonSituations": "\n".join(record.scenarios[1:]),
-        "solutions": tailoring.solutions(record, {}, None),
+        "solutions": tailoring.solutions(record, {}, None, matched),
         "preventionTips": [tailoring.with_values(record, tip, {}) for tip in record.prevention],
-        "exampleFix": record.example,
+        "exampleFix": vouching.example(record, None, matched),
         "validationCode": record.validation,
         "tags": [],
         "source": record.source,
-        "verified": list(record.verified),
+        "verified": list(vouching.verified(record, None, matched)),
     }
 
 

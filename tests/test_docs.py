@@ -55,4 +55,7 @@ def test_links_lead_somewhere(page):
 def test_the_sample_guide_loads_and_the_sample_proof_is_the_real_one(tmp_path):
     (tmp_path / "sample.toml").write_text(blocks("docs/guides.md", "toml")[0])
     assert guides.read_guide(tmp_path / "sample.toml", []).messages
-    assert blocks("docs/guides.md", "rust")[0] == proofs.proof_path("matmul-inner-dimensions").read_text()
+    assert (
+        blocks("docs/guides.md", "rust")[0]
+        == (proofs.PROJECT / "guides/matmul-inner-dimensions.rs").read_text()
+    )

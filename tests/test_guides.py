@@ -1,8 +1,6 @@
 """The guides in data/: each can be found, reads well, and says "verified" only with a current proof."""
 
 import re
-import shutil
-import tomllib
 from collections import defaultdict
 
 import pytest
@@ -10,10 +8,11 @@ import pytest
 from index.records import guides, proofs, tailoring
 from index.text import templates
 from index.versions import releases
+from tools.prove.claims import check_claim, claims
 
 LOADED = list(guides.read_guides())
 GUIDES = {each.id: each for each in LOADED if not isinstance(each, str)}
-PROOFS = {path.stem: path.read_text("utf-8") for path in proofs.PROJECT.glob("guides/*.rs")}
+PROOFS = [proofs.read_proof(path) for path in proofs.PROJECT.glob("guides/*.rs")]
 PLACEHOLDER = re.compile(r"\$\{(\w+)")
 CODE = re.compile(r"`[^`]*`")
 
@@ -46,12 +45,12 @@ def test_every_guide_can_be_found_and_has_advice():
 
 
 def test_no_two_guides_share_a_title_a_message_or_a_site():
-    claims = defaultdict(list)
+    owners = defaultdict(list)
     for guide in GUIDES.values():
         shapes = [templates.parse(message.text).shape.rstrip(".:") for message in guide.messages]
         for claim in [tailoring.fill(guide.title, {}), *shapes, *guide.sites]:
-            claims[claim].append(guide.id)
-    assert {claim: names for claim, names in claims.items() if len(names) > 1} == {}
+            owners[claim].append(guide.id)
+    assert {claim: names for claim, names in owners.items() if len(names) > 1} == {}
 
 
 def test_each_message_finds_its_own_guide(knowledge):
@@ -100,33 +99,29 @@ def test_advice_reads_well_with_no_values_and_with_each_message_s():
     assert sorted(set(faults)) == []
 
 
-def test_the_record_of_passes_matches_the_proofs():
-    manifest = tomllib.loads((proofs.PROJECT / "Cargo.toml").read_text("utf-8"))
-    pinned = manifest["dependencies"]["burn"]["version"].removeprefix("=")
-    expected = {proofs.Pass(name, pinned, proofs.digest(proof)) for name, proof in PROOFS.items()}
-    assert set(proofs.read_passes()) ^ expected == set(), "Run `make prove`."
-    verified = {name for name, guide in GUIDES.items() if guide.verified == (pinned,)}
-    assert verified == PROOFS.keys()
-    assert len(verified) >= 100
+def test_every_claim_has_a_current_pass_and_every_pass_a_claim():
+    """`check_claim` also holds each proof to its form: a header, an assertion, and a short example."""
+    expected = set()
+    for proof in PROOFS:
+        claimed = [release for release in proofs.releases(proofs.PROJECT) if claims(proof, release)]
+        assert claimed, f"{proof.name} claims no release."
+        for release in claimed:
+            _, solution = check_claim(proof, release)
+            expected.add((proof.name, release, proof.digest, proofs.digest(solution.text)))
+    passes = proofs.read_passes(proofs.VERIFIED)
+    recorded = {(each.file, each.burn, each.proof, each.solution) for each in passes}
+    assert recorded ^ expected == set(), "Run `make prove`."
+    assert sum(bool(guide.proofs) for guide in GUIDES.values()) >= 222
 
 
-def test_each_proof_checks_its_result_and_shows_a_short_change():
-    assert [name for name, proof in PROOFS.items() if "assert" not in proof.partition("// Check")[2]] == []
-    examples = {name: proofs.difference(proof).splitlines() for name, proof in PROOFS.items()}
-    assert [name for name, lines in examples.items() if not 1 < len(lines) <= 10] == []
-
-
-def test_a_changed_proof_reads_as_unverified(tmp_path, monkeypatch):
-    shutil.copytree(proofs.PROJECT / "guides", tmp_path / "guides")
-    monkeypatch.setattr(proofs, "PROJECT", tmp_path)
-    changed = proofs.proof_path("matmul-inner-dimensions")
-    changed.write_text(changed.read_text().replace("transpose()", "exp()"))
-
-    read = {guide.id: guide for guide in guides.read_guides()}
-
-    assert (read[changed.stem].verified, read[changed.stem].example) == ((), None)
-    assert read["reshape-element-count"].verified
-    assert "transpose()" in GUIDES[changed.stem].example
+def test_each_pass_raised_a_message_or_a_site_that_its_guide_still_has():
+    lapsed = [
+        (guide.id, proof.raised)
+        for guide in GUIDES.values()
+        for proof in guide.proofs
+        if proof.raised and proof.raised not in [each.text for each in (*guide.messages, *guide.sites)]
+    ]
+    assert lapsed == [], "Run `make prove`."
 
 
 @pytest.mark.parametrize(
@@ -139,7 +134,10 @@ def test_a_changed_proof_reads_as_unverified(tmp_path, monkeypatch):
         ("int_mask_where: unsupported dtype F32", "flex-unsupported-int-dtype"),
     ],
 )
-def test_flex_s_dtype_panics_have_verified_advice(knowledge, message, guide):
-    first = knowledge.diagnose(panic(message, "burn-flex"), asked=False).findings[0]
-    assert (first.id, bool(first.verified)) == (guide, True)
+def test_flex_s_dtype_panics_have_proven_code(knowledge, message, guide):
+    first = knowledge.diagnose(panic(message, "burn-flex").replace("0.0.1", "0.22.1"), asked=False).findings[
+        0
+    ]
+    assert (first.id, bool(first.example)) == (guide, True)
+    assert bool(first.verified) == message.startswith(("sum_dim", "int_mask_where"))  # the proofs raise these
     assert message.split()[-1] in first.title

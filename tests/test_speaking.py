@@ -96,8 +96,7 @@ def test_advice_is_in_the_users_values(knowledge):
     assert "You multiplied [2, 3] by [4, 5]" in finding.cause
 
 
-@pytest.mark.parametrize(("version", "is_warned"), [("0.18.0", True), ("0.22.0", False)])
-def test_code_for_another_release_says_so(knowledge, version, is_warned):
+@pytest.mark.parametrize(("version", "is_proven"), [("0.18.0", False), ("0.22.0", True)])
+def test_code_for_another_release_is_left_out(knowledge, version, is_proven):
     finding = knowledge.diagnose(panic(MATMUL).replace("0.21.0", version)).findings[0]
-    assert finding.verified
-    assert any(f"You have {version}" in note for note in finding.notes) == is_warned
+    assert (finding.id, bool(finding.example)) == ("matmul-inner-dimensions", is_proven)

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.support import MATMUL, REGISTRY, ask, first, panic
+from tests.support import REGISTRY, ask, first, panic
 
 # Each guide's message, under what the guide says about releases.
 BEFORE_0_20 = "The provided slice has a range where the start index is bigger or equal to its end."
@@ -93,8 +93,8 @@ def test_an_upgrade_is_advised_when_the_release_is_unknown():
     ],
 )
 def test_the_last_release_that_is_stated_counts(words, version):
-    notes = first(f"{words}\n\n{in_own_code(MATMUL)}")["notes"]
-    assert any(f"You have {version}," in note for note in notes)
+    notes = first(f"{words}\n\n{in_own_code(FROM_0_22)}")["notes"]
+    assert any(f"you have {version}." in note for note in notes)
 
 
 @pytest.mark.parametrize(

@@ -42,9 +42,15 @@ def _in_full(finding: Finding, is_any_answered: bool) -> Iterator[Section]:
     if finding.solutions:
         yield Listing(tuple(finding.solutions), is_numbered=True)
     if finding.example:
-        yield Code(finding.example, is_diff=bool(finding.verified))
+        yield Code(finding.example, is_diff=_is_diff(finding.example))
     elif finding.source == "catalog" and finding.code:
         yield Code(finding.code)
     for note in finding.notes:
         yield Paragraph(note, style="warning")
     yield SmallPrint(wording.facts(finding), Link("Source", finding.link) if finding.link else None)
+
+
+def _is_diff(code: str) -> bool:
+    """Every line of a diff starts with a mark or a space. A how-to's code starts at the margin."""
+    marks = {line[:2].rstrip() for line in code.splitlines()}
+    return marks <= {"", "+", "-"} and marks != {""}

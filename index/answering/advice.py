@@ -3,12 +3,13 @@
 import re
 from collections.abc import Collection, Iterable, Mapping
 
+from index.answering.choosing import Choice
 from index.answering.recognising import FailingCode
-from index.model.answer import Advice, Source
+from index.model.answer import Advice, Source, Statement
 from index.model.failure import Failure
 from index.model.record import Record
-from index.records import tailoring
-from index.versions import numbers
+from index.records import tailoring, vouching
+from index.text import templates
 
 _PRECEDENCE: tuple[Source, ...] = ("team", "guide", "record", "catalog")
 _OPERATION = re.compile(r"Operation: '([^'\n]{1,60})'")
@@ -33,26 +34,51 @@ def from_lesson(lesson: Record, *, is_guess: bool) -> Advice:
 
 
 def from_record(
-    record: Record, failure: Failure, values: Mapping[str, str], burn_version: str | None, *, is_guess: bool
+    record: Record,
+    failure: Failure,
+    values: Mapping[str, str],
+    burn_version: str | None,
+    *,
+    is_guess: bool,
+    matched: str | None = None,
 ) -> Advice:
     if operation := _OPERATION.search(failure.message):
         values = {"operation": operation[1], **values}
     # An imported record's title is its message, which the failure's own words say better.
     has_title = record.source == "guide" or is_guess
+    # No proof has raised a failure that only resembles the guide's.
+    verified: tuple[str, ...] = ()
+    if matched or failure.kind == "text":
+        verified = vouching.verified(record, burn_version, matched)
+    mismatch = tailoring.release_mismatch(record, burn_version)
     return Advice(
         source=record.source,
         id=record.id,
         origin=record.origin,
         title=tailoring.with_values(record, record.title, values) if has_title else None,
         cause=tailoring.with_values(record, record.cause, values) or None,
-        solutions=tuple(tailoring.solutions(record, values, burn_version)),
-        example=record.example,
-        validation=record.validation,
+        solutions=tuple(tailoring.solutions(record, values, burn_version, matched)),
+        example=vouching.example(record, burn_version, matched),
+        validation=vouching.validation(record, burn_version),
         prevention=tuple(tailoring.with_values(record, tip, values) for tip in record.prevention),
         references=record.references,
-        verified=record.verified,
-        caveats=_caveats(record, burn_version),
+        matched=matched,
+        verified=verified,
+        caveats=(mismatch,) if mismatch else (),
     )
+
+
+def what_matched(choice: Choice, failure: Failure, statement: Statement | None) -> str | None:
+    """The message or the site by which the record was chosen. None for a site whose code is unknown."""
+    if choice.match:
+        return choice.match.message.text
+    if not (choice.record and failure.location and statement and statement.is_at_pasted_line):
+        return None
+    file, code = f"{failure.location.crate}/{failure.location.path}", templates.squeeze(statement.code)
+    rules = [
+        rule for rule in choice.record.sites if rule.file == file and templates.squeeze(rule.code) in code
+    ]
+    return max((rule.text for rule in rules), key=len, default=None)
 
 
 def from_catalog(source: FailingCode) -> Advice:
@@ -68,15 +94,3 @@ def from_catalog(source: FailingCode) -> Advice:
             solutions = (f"Use one of the dtypes that {function} handles: {', '.join(site.dtypes)}.",)
     advice_id = f"{place.crate.name}/{place.path}:{site.function}"
     return Advice(source="catalog", id=advice_id, cause=cause, solutions=solutions)
-
-
-def _caveats(record: Record, burn_version: str | None) -> tuple[str, ...]:
-    if burn_version is None:
-        return ()
-    caveats = []
-    if mismatch := tailoring.release_mismatch(record, burn_version):
-        caveats.append(mismatch)
-    if record.verified and not any(numbers.is_same_api(burn_version, each) for each in record.verified):
-        proven_on = record.verified[-1]
-        caveats.append(f"The code is for Burn {proven_on}. You have {burn_version}, whose API may differ.")
-    return tuple(caveats)

@@ -59,8 +59,11 @@ def explain(failure: Failure, situation: Situation) -> Explanation:
     # A guess is worth nothing beside a lesson for this very message.
     if choice.record and not (taught and tier == "similar"):
         is_guess = tier == "similar"
+        matched = advice.what_matched(choice, failure, statement)
         candidates.append(
-            advice.from_record(choice.record, failure, choice.values, version, is_guess=is_guess)
+            advice.from_record(
+                choice.record, failure, choice.values, version, is_guess=is_guess, matched=matched
+            )
         )
     if taught:
         tier = "exact"

@@ -74,6 +74,8 @@ class Advice(Struct, frozen=True, kw_only=True):
     validation: str | None = None
     prevention: tuple[str, ...] = ()
     references: tuple[str, ...] = ()
+    # The record's message or site that the failure matched.
+    matched: str | None = None
     verified: tuple[str, ...] = ()
     # Where it may not fit.
     caveats: tuple[str, ...] = ()

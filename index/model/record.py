@@ -17,6 +17,17 @@ class Message(Struct, frozen=True, omit_defaults=True):
 class Solution(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True):
     text: str
     burn: str | None = None
+    # A piece of each message or site that it is for. With none, it is for all.
+    message: str | tuple[str, ...] = ()
+
+    @property
+    def pieces(self) -> tuple[str, ...]:
+        if isinstance(self.message, str):
+            return (self.message,)
+        return self.message
+
+    def is_for(self, matched: str) -> bool:
+        return not self.pieces or any(piece in matched for piece in self.pieces)
 
 
 class SiteRule(Struct, frozen=True, forbid_unknown_fields=True):
@@ -24,6 +35,22 @@ class SiteRule(Struct, frozen=True, forbid_unknown_fields=True):
 
     file: str
     code: str
+
+    @property
+    def text(self) -> str:
+        """Stands for the site wherever a message's template would."""
+        return f"{self.file}: {self.code}"
+
+
+class Proof(Struct, frozen=True, array_like=True):
+    """One of a guide's proofs, as it passed on one release."""
+
+    burn: str
+    # The position in `Record.solutions` of the one that it applies.
+    solution: int
+    # The message or site that its `before` raised. A how-to has none.
+    raised: str | None
+    example: str | None
 
 
 class Record(Struct, frozen=True, kw_only=True, omit_defaults=True):
@@ -34,11 +61,12 @@ class Record(Struct, frozen=True, kw_only=True, omit_defaults=True):
     solutions: tuple[Solution, ...] = ()
     scenarios: tuple[str, ...] = ()
     prevention: tuple[str, ...] = ()
+    # An imported record's. A guide's code comes from its proofs.
     example: str | None = None
     validation: str | None = None
     references: tuple[str, ...] = ()
     origin: str | None = None
-    verified: tuple[str, ...] = ()
+    proofs: tuple[Proof, ...] = ()
 
     # When it applies.
     messages: tuple[Message, ...] = ()

@@ -14,7 +14,7 @@ from index.records.record_index import Packed, pack
 
 FILE = "index.msgpack"
 # Raise this when `Packed`, a record or the way to read one changes.
-_FORMAT = 2
+_FORMAT = 3
 
 
 class Snapshot(msgspec.Struct):
@@ -63,11 +63,8 @@ def _record_files(record_paths: list[str]) -> list[Path]:
 
 
 def _stamp(record_paths: list[str]) -> str:
-    entries = (
-        entry
-        for folder in (proofs.DATA / "guides", proofs.PROJECT / "guides")
-        for entry in os.scandir(folder)
-    )
+    # A proof counts only once it has passed, which changes verified.json.
+    entries = os.scandir(proofs.DATA / "guides")
     facts = sorted((entry.name, entry.stat().st_mtime_ns, entry.stat().st_size) for entry in entries)
     facts += [(str(path), *files.stamp(path)) for path in [proofs.VERIFIED, *_record_files(record_paths)]]
     return hashlib.sha256(msgspec.msgpack.encode([_FORMAT, facts])).hexdigest()

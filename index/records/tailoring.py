@@ -3,7 +3,7 @@
 import re
 from collections.abc import Mapping
 
-from index.model.record import Record
+from index.model.record import Record, Solution
 from index.versions import numbers
 
 _VALUE_LIMIT = 120
@@ -32,18 +32,26 @@ def with_values(record: Record, text: str, values: Mapping[str, str]) -> str:
     return fill(text, values) if record.source == "guide" else text
 
 
-def solutions(record: Record, values: Mapping[str, str], burn_version: str | None) -> list[str]:
-    """Those for the user's release. When it is unknown, or none fits, each says which releases it is for."""
+def shown_solutions(record: Record, burn_version: str | None, matched: str | None) -> list[Solution]:
+    """Those for the message or site that `matched`, and of them those for the user's release, if any is."""
+    for_message = [each for each in record.solutions if matched is None or each.is_for(matched)]
+    if burn_version is None:
+        return for_message
+    return [each for each in for_message if holds_for(each, burn_version)] or for_message
+
+
+def solutions(
+    record: Record, values: Mapping[str, str], burn_version: str | None, matched: str | None = None
+) -> list[str]:
+    """When the user's release is unknown, or none fits it, each says which releases it is for."""
     texts = []
     if record.fixed_in and not _is_mended(record, burn_version):
         texts.append(f"Upgrade: Burn {record.fixed_in} mends this bug.")
-    if burn_version:
-        fitting = [each for each in record.solutions if _holds_for(each.burn, burn_version)]
-        if fitting:
-            return texts + [with_values(record, each.text, values) for each in fitting]
-    for solution in record.solutions:
+    for solution in shown_solutions(record, burn_version, matched):
         text = with_values(record, solution.text, values)
-        texts.append(f"{numbers.in_words(solution.burn)}: {text}" if solution.burn else text)
+        if solution.burn and not (burn_version and holds_for(solution, burn_version)):
+            text = f"{numbers.in_words(solution.burn)}: {text}"
+        texts.append(text)
     return texts
 
 
@@ -59,8 +67,8 @@ def release_mismatch(record: Record, burn_version: str | None) -> str | None:
     return None
 
 
-def _holds_for(requirement: str | None, burn_version: str) -> bool:
-    return requirement is None or numbers.satisfies(burn_version, requirement)
+def holds_for(solution: Solution, burn_version: str) -> bool:
+    return solution.burn is None or numbers.satisfies(burn_version, solution.burn)
 
 
 def _is_mended(record: Record, burn_version: str | None) -> bool:

@@ -21,8 +21,9 @@ def test_turns_are_kept_apart_and_the_latest_failure_is_answered(chat):
 
 
 def test_the_latest_version_that_anyone_states_holds(chat):
-    case = ask(chat, "sorry, it is burn 0.18.0", "we use burn 0.20.1", WITHOUT_VERSION)
-    assert "You have 0.18.0" in chat.reply(case)
+    from_0_22 = "thread 'main' panicked at src/main.rs:3:5:\ntwo-level quantization is not supported in fused kernels yet"
+    case = ask(chat, "sorry, it is burn 0.18.0", "we use burn 0.20.1", from_0_22)
+    assert "you have 0.18.0" in chat.reply(case)
 
 
 def test_a_remark_cannot_run_into_a_message_that_was_cut_short(chat):
@@ -35,7 +36,7 @@ def test_a_remark_cannot_run_into_a_message_that_was_cut_short(chat):
 def test_a_failure_in_the_mention_itself_wins(chat):
     case = ask(chat, WITHOUT_VERSION, pastes.reshape(), "we use burn 0.18.0")
     assert chat.reply(case).startswith(TITLE)
-    assert "You have 0.18.0" in chat.reply(case)
+    assert ("Linear" in chat.reply(case), "Burn before 0.21" in chat.reply(case)) == (True, False)
     assert "Also in this text" not in chat.reply(case)
     assert case.is_sighting
 

@@ -42,8 +42,8 @@ def test_a_mention_in_a_thread_adds_its_version_to_the_thread_s_failure(team):
     team.say(channel, "@burnerr this is on burn 0.18.0", thread=root)
     first, second = map(shown, team.replies(root))
     assert second.startswith(TITLE)
-    assert "You have 0.18.0" in second
-    assert "You have 0.18.0" not in first
+    assert f"Burn before 0.21: {OLD_ADVICE}" in first
+    assert (OLD_ADVICE in second, "Burn before 0.21" in second) == (True, False)
 
 
 def test_a_bare_mention_reads_a_thread_from_before_the_bot_joined(team):

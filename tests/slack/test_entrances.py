@@ -71,7 +71,8 @@ def test_the_mention_only_app_works_without_any_history(launch):
         files=[team.slack.new_file("run.log", pastes.matmul(at="src/model.rs:4:9").encode())],
     )
     team.say(channel, "@burnerr on burn 0.18.0", thread=root)
-    assert "You have 0.18.0" in shown(team.replies(root)[1])
+    for_0_18 = shown(team.replies(root)[1])
+    assert ("Linear" in for_0_18, "Burn before 0.21" in for_0_18) == (True, False)
 
     form = team.shortcut("Save as fix", team.say(channel, "Transpose the keys.", thread=root))
     assert team.submit(form) == {}

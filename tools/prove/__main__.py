@@ -1,31 +1,40 @@
-"""python -m tools.prove [--check] [--since COMMIT | ID...]"""
+"""python -m tools.prove [--check] [--burn VERSION]... [--since COMMIT | ID...]"""
 
 import argparse
 import sys
 
 from bot import settings
 from index import BurnerrError
-from index.records import proofs
-from tools.prove.project import Project
-from tools.prove.proving import prove
-from tools.prove.selection import changed_and_some_others
+from index.records.proofs import PROJECT
+from tools.prove import selection
+from tools.prove.recording import prove_and_record
 
 
 def main() -> int:
     parser = argparse.ArgumentParser(
         "python -m tools.prove", description="Compile and run the guides' proofs."
     )
-    parser.add_argument("guides", nargs="*", metavar="ID", help="the guides to prove; all by default")
+    parser.add_argument("names", nargs="*", metavar="ID", help="a guide, or one proof's file; all by default")
     parser.add_argument("--check", action="store_true", help="fail if verified.json differs; do not write it")
-    parser.add_argument("--since", metavar="COMMIT", help="prove those changed since then, and a few others")
-    options = parser.parse_args()
-    project = Project(proofs.PROJECT)
+    parser.add_argument(
+        "--burn", action="append", default=[], metavar="VERSION", help="a release to prove on; all by default"
+    )
+    parser.add_argument(
+        "--since", metavar="COMMIT", help="on one release, prove those changed since then and a few others"
+    )
+    options = parser.parse_intermixed_args()
+    if options.since and options.names:
+        parser.error("give --since or ids, not both")
     try:
-        knowledge = settings.load(settings.Settings).knowledge()
-        guides = options.guides
+        releases = selection.choose_releases(PROJECT, options.burn)
         if options.since:
-            guides = changed_and_some_others(proofs.PROJECT, project.proofs, options.since)
-        held = prove(project, knowledge, proofs.VERIFIED, guides, check=options.check)
+            selections = [selection.changed_and_some_others(PROJECT, releases, options.since)]
+        else:
+            selections = selection.named(PROJECT, releases, options.names)
+        if not any(each.files for each in selections):
+            print(f"None of these proofs claims Burn {' or '.join(releases)}.")
+        knowledge = settings.load(settings.Settings).knowledge()
+        held = prove_and_record(PROJECT, selections, knowledge, check=options.check)
     except BurnerrError as error:
         print(error, file=sys.stderr)
         return 2

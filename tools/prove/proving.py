@@ -1,59 +1,93 @@
-"""Decide which proofs pass, and keep the record of those."""
+"""Decide which proofs pass on one release."""
 
 import tempfile
-from collections.abc import Iterable
 from pathlib import Path
 
-import msgspec
-
-from index import BurnerrError, Knowledge
-from index.records.proofs import Pass, digest
-from tools.prove.project import Project
-
-
-def prove(project: Project, knowledge: Knowledge, record: Path, guides: list[str], *, check: bool) -> bool:
-    """Prove these guides, or all. With `check`, compare with the record instead of writing it."""
-    if unknown := [guide for guide in guides if guide not in project.proofs]:
-        raise BurnerrError(f"There is no proof for {', '.join(unknown)}.")
-    wanted = sorted(set(guides) or project.proofs)
-    recorded = set(msgspec.json.decode(record.read_bytes(), type=list[Pass]))
-    passes = set(_passes(project, knowledge, wanted))
-    print(f"{len(passes)} of {len(wanted)} proofs pass on Burn {project.burn}.")
-
-    current = passes | {each for each in recorded if guides and each.guide not in guides}
-    if not check:
-        lines = (msgspec.json.format(msgspec.json.encode(each), indent=0) for each in sorted(current))
-        record.write_bytes(b"[\n  " + b",\n  ".join(lines) + b"\n]\n")
-    elif differing := sorted({each.guide for each in current ^ recorded}):
-        print(f"{record.name} differs from this run for {', '.join(differing)}. Run `make prove`.")
-        return False
-    return len(passes) == len(wanted)
+from index import Knowledge
+from index.model.record import Record, Solution
+from index.model.request import Project, Request, Turn
+from index.model.source import Crate
+from index.records import proofs, tailoring
+from index.records.proofs import Pass, ProofFile
+from tools.prove.claims import ProofError, check_claim
+from tools.prove.compiling import Compiled, Compiler
+from tools.prove.dependencies import build_dependencies
+from tools.prove.running import run_side
 
 
-def _passes(project: Project, knowledge: Knowledge, guides: list[str]) -> Iterable[Pass]:
-    with tempfile.TemporaryDirectory() as folder:
-        program = project.build(guides, Path(folder))
-        for number, guide in enumerate(guides, 1):
-            fault = _fault(project, program, knowledge, guide)
-            print(f"[{number}/{len(guides)}] {guide}: {fault or 'ok'}", flush=True)
-            if fault is None:
-                yield Pass(guide, project.burn, digest(project.proofs[guide]))
+class Prover:
+    def __init__(self, project: Path, release: str, knowledge: Knowledge, timeout: float = 120) -> None:
+        self._project, self._release, self._knowledge, self._timeout = project, release, knowledge, timeout
 
+    def prove(self, files: list[ProofFile]) -> set[Pass]:
+        """Those that pass. The fault of each other is printed."""
+        claimed = {}
+        for proof in files:
+            try:
+                claimed[proof] = check_claim(proof, self._release)
+            except ProofError as fault:
+                self._report("FAULT", proof, str(fault))
+        if not claimed:
+            return set()
+        passes = set()
+        with tempfile.TemporaryDirectory() as scratch:
+            compiler = Compiler(build_dependencies(self._project, self._release), Path(scratch))
+            compiled = compiler.compile_together(list(claimed))
+            for proof, (guide, solution) in claimed.items():
+                try:
+                    raised = self._run(proof, compiled[proof], compiler)
+                    passes.add(self._pass(proof, guide, solution, raised))
+                except ProofError as fault:
+                    self._report("FAULT", proof, str(fault))
+        return passes
 
-def _fault(project: Project, program: Path, knowledge: Knowledge, guide: str) -> str | None:
-    after = project.run(program, guide, "after")
-    if after.ending != "passed":
-        return f"FAULT: `after` {after.ending}\n{after.output}"
-    before = project.run(program, guide, "before")
-    if before.ending != "failed":
-        return f"FAULT: `before` {before.ending}\n{before.output}"
+    def _run(self, proof: ProofFile, compiled: Compiled, compiler: Compiler) -> str | None:
+        """The guide's message or site that `before` raised, if there is a `before`."""
+        if compiled.program is None:
+            raise ProofError(f"it does not compile\n{compiled.errors}")
+        after = run_side(compiled.program, proof, "after", self._timeout)
+        if after.ending != "passed":
+            raise ProofError(f"`after` {after.ending}\n{after.output}")
+        if not proof.has_before:
+            return None
+        if proof.is_compile_error:
+            broken = compiler.compile_broken(proof)
+            if broken.program:
+                raise ProofError("`before` compiles")
+            return self._match(proof, broken.errors)
+        before = run_side(compiled.program, proof, "before", self._timeout)
+        if before.ending != "failed":
+            raise ProofError(f"`before` {before.ending}\n{before.output}")
+        return self._match(proof, before.output)
 
-    diagnosis = knowledge.diagnose(before.output, asked=False)
-    if diagnosis.uncatalogued:
-        knowledge.fetch(diagnosis.uncatalogued)
-        diagnosis = knowledge.diagnose(before.output, asked=False)
-    first = next(iter(diagnosis.findings), None)
-    if first and (first.source, first.id) == ("guide", guide) and first.tier in ("exact", "location"):
-        return None
-    answer = f"{first.id or first.title} ({first.tier})" if first else "nothing"
-    return f"FAULT: burnerr answered {answer}\n{before.output}"
+    def _match(self, proof: ProofFile, output: str) -> str:
+        # A compile error names no release, so the project does.
+        project = Project(locked=(Crate("burn", self._release),))
+        request = Request(turns=(Turn(output),), project=project, asked=False)
+        answer = self._knowledge.answer(request)
+        if answer.uncatalogued:
+            self._knowledge.fetch(answer.uncatalogued)
+            answer = self._knowledge.answer(request)
+        if not (answer.explanations and answer.explanations[0].advice):
+            raise ProofError(f"burnerr has no answer\n{output}")
+        first = answer.explanations[0]
+        advice = first.advice[0]
+        if (advice.source, advice.id) != ("guide", proof.guide) or not (
+            first.is_identified and advice.matched
+        ):
+            raise ProofError(f"burnerr answered {advice.id} ({first.tier})\n{output}")
+        return advice.matched
+
+    def _pass(self, proof: ProofFile, guide: Record, solution: Solution, raised: str | None) -> Pass:
+        shown = tailoring.shown_solutions(guide, self._release, raised)
+        if solution not in shown:
+            raise ProofError(f"its solution is not for the message that it raised: {raised}")
+        if raised and solution != shown[0]:
+            first = guide.solutions.index(shown[0]) + 1
+            self._report("Note", proof, f"it passes, but is not shown: a reply leads with solution {first}")
+        return Pass(
+            guide.id, proof.name, self._release, proof.digest, proofs.digest(solution.text), raised or ""
+        )
+
+    def _report(self, kind: str, proof: ProofFile, text: str) -> None:
+        print(f"{kind}: {proof.name} on {self._release}: {text.rstrip()}", flush=True)

@@ -1,3 +1,5 @@
+//! burn: >=0.22
+
 use burn::nn::EmbeddingConfig;
 use burn::nn::attention::{MhaInput, MultiHeadAttentionConfig};
 use burn::prelude::*;

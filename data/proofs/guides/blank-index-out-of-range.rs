@@ -1,3 +1,5 @@
+//! burn: >=0.22
+
 use burn::nn::{LinearConfig, loss::CTCLossConfig};
 use burn::prelude::*;
 use burn::tensor::activation::log_softmax;

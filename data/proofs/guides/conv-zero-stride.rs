@@ -1,3 +1,5 @@
+//! burn: >=0.22
+
 use burn::nn::conv::Conv2dConfig;
 use burn::prelude::*;
 

@@ -1,3 +1,5 @@
+//! burn: >=0.22
+
 use burn::data::dataloader::{DataLoaderBuilder, batcher::Batcher};
 use burn::data::dataset::{Dataset, DatasetError};
 use burn::prelude::*;

@@ -1,3 +1,5 @@
+//! burn: >=0.22
+
 use burn::data::dataloader::{DataLoader, DataLoaderBuilder, batcher::Batcher};
 use burn::data::dataset::InMemDataset;
 use burn::nn::{Initializer, Linear, LinearConfig};

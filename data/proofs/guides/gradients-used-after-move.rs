@@ -1,3 +1,5 @@
+//! burn: >=0.22
+
 use burn::nn::LinearConfig;
 use burn::optim::GradientsParams;
 use burn::prelude::*;

@@ -1,3 +1,5 @@
+//! burn: >=0.22
+
 use burn::nn::interpolate::Interpolate2dConfig;
 use burn::prelude::*;
 

@@ -1,3 +1,5 @@
+//! burn: >=0.22
+
 use burn::data::dataset::{Dataset, InMemDataset};
 use burn::prelude::*;
 

@@ -1,3 +1,5 @@
+//! burn: >=0.22
+
 use burn::lr_scheduler::linear::LinearLrSchedulerConfig;
 use burn::prelude::*;
 

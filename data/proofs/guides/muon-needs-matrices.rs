@@ -1,3 +1,5 @@
+//! burn: >=0.22
+
 use burn::module::ParamGroup;
 use burn::nn::LinearConfig;
 use burn::optim::{AdamWConfig, GradientsParams, MuonConfig};

@@ -1,3 +1,5 @@
+//! burn: >=0.22
+
 use burn::nn::{PaddingConfig3d, conv::Conv3dConfig};
 use burn::prelude::*;
 

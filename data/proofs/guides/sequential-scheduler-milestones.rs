@@ -1,3 +1,5 @@
+//! burn: >=0.22
+
 use burn::lr_scheduler::LrSchedulerConfig;
 use burn::lr_scheduler::sequential::SequentialLrSchedulerConfig;
 use burn::prelude::*;

@@ -1,3 +1,5 @@
+//! burn: >=0.22
+
 use burn::module::{Param, ParamId};
 use burn::prelude::*;
 use burn::store::{BurnpackStore, ModuleSnapshot};

@@ -1,3 +1,5 @@
+//! burn: >=0.22
+
 use burn::prelude::*;
 use burn::tensor::DType;
 

@@ -1,3 +1,5 @@
+//! burn: >=0.22
+
 use burn::data::dataloader::Progress;
 use burn::prelude::*;
 use burn::train::metric::{Metric, MetricMetadata, Numeric, TopKAccuracyInput, TopKAccuracyMetric};
