@@ -11,3 +11,15 @@ class InputError(BurnerrError):
 
 class ModelError(BurnerrError):
     """The embedding model cannot be loaded."""
+
+
+class SourcesError(BurnerrError):
+    """`sources.json` cannot be read."""
+
+
+class CatalogError(BurnerrError):
+    """The catalog cannot be read or written."""
+
+
+class DamagedCatalogError(CatalogError):
+    """The catalog's file must be made again."""

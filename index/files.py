@@ -32,3 +32,12 @@ def stamp(path: Path) -> tuple[int, int]:
     except OSError:
         return 0, 0
     return status.st_mtime_ns, status.st_size
+
+
+def identity(path: Path) -> tuple[int, ...]:
+    """Changes too when a copy takes the file's place, though the copy has the same time and size."""
+    try:
+        status = path.stat()
+    except OSError:
+        return ()
+    return status.st_ino, status.st_mtime_ns, status.st_size, status.st_mode

@@ -14,6 +14,7 @@ from index.model.api import Item, Lookup
 from index.model.failure import Failure
 from index.model.record import Record
 from index.model.request import Request, Team, Turn
+from index.reading.binary import check_is_text
 from index.reading.cleaning import clean
 from index.reading.context import shows_other_language
 from index.reading.log import MAX_EXCERPT, excerpt
@@ -41,6 +42,7 @@ __all__ = [
     "Team",
     "Turn",
     "api_words",
+    "check_is_text",
     "check_pattern",
     "clean",
     "derive_pattern",

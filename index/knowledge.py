@@ -7,6 +7,7 @@ from pathlib import Path
 
 from index.answering.answers import answer
 from index.diagnosis import Diagnosis, to_diagnosis
+from index.errors import CatalogError
 from index.model.answer import Answer
 from index.model.request import Request, Team, Turn
 from index.model.source import Crate
@@ -38,7 +39,10 @@ class Knowledge:
 
     def answer(self, request: Request) -> Answer:
         """What every front end calls. Its types are not public, as they grow with the product."""
-        return answer(request, self.store.indexes(request.team), self.progress)
+        try:
+            return answer(request, self.store.indexes(request.team), self.progress)
+        except CatalogError as error:
+            return answer(request, self.store.without_catalog(error, request.team), self.progress)
 
     def diagnose(self, text: str, *, team: Team | None = None, asked: bool = True) -> Diagnosis:
         """When nobody `asked`, a similar answer would never be sent, so none is looked for."""
@@ -59,12 +63,16 @@ class Knowledge:
             recent = {crate: at for crate, at in self._fetched_at.items() if at > now - REFETCH_AFTER}
             due = [crate for crate in wanted if crate not in recent]
             self._fetched_at = recent | dict.fromkeys(due, now)
-            catalog_db = self.store.catalog_db
-            build(catalog_db, [Locked(crate) for crate in due], offline=self.offline, progress=self.progress)
-            catalogued = catalog_db.stamps()
+            try:
+                catalog_db = self.store.catalog_db
+                build(catalog_db, list(map(Locked, due)), offline=self.offline, progress=self.progress)
+                catalogued = catalog_db.stamps()
+            except CatalogError as error:
+                self.store.without_catalog(error)
+                return False
             return any(crate in catalogued for crate in wanted)
 
     def warm(self) -> None:
         """Load the model and the vectors now, so that the first question does not wait for them."""
         vector = self.embedder.embed(["warm"])
-        self.store.indexes().records.search("warm", vector, progress=self.progress)
+        self.store.indexes(with_catalog=False).records.search("warm", vector, progress=self.progress)

@@ -1,6 +1,9 @@
 """`burnerr ask` and its settings."""
 
+import gzip
 import json
+import lzma
+import random
 import subprocess
 import sys
 from pathlib import Path
@@ -48,15 +51,35 @@ def test_an_unknown_failure_is_quoted_and_exits_with_1():
         ([], "", "2>&1"),
         ([], "panicked".encode("utf-16"), "UTF-16"),
         ([], (ROOT / "docs/reply.png").read_bytes()[:200], "binary"),
+        ([], panic(MATMUL).encode("utf-16-be"), "UTF-16"),
+        ([], ("noise\n" * 9_000 + panic(MATMUL)).encode("utf-16"), "UTF-16"),
+        ([], ("noise\n" * 90_000 + panic(MATMUL)).encode("utf-16-le"), "UTF-16"),
+        ([], gzip.compress(panic(MATMUL).encode(), mtime=0), "gzip"),
+        ([], lzma.compress(panic(MATMUL).encode()), "xz"),
+        ([], b"PK\x03\x04" + panic(MATMUL).encode(), "zip"),
+        ([], b"\x28\xb5\x2f\xfd" + panic(MATMUL).encode(), "zstd"),
+        ([], random.Random(0).randbytes(300_000), "binary"),
         ([__file__], None, "--file"),
         (["--file", "absent"], None, "No such file"),
         (["text", "--json", "--markdown"], None, "does not go with"),
         (["x" * 1_000_001], None, "limit"),
     ],
+    ids=lambda value: value if isinstance(value, str) else "",
 )
 def test_bad_input_exits_with_2_and_names_the_cause(arguments, stdin, cause):
     result = run("ask", *arguments, stdin=stdin)
     assert (result.exit_code, cause in result.stderr) == (2, True)
+
+
+@pytest.mark.parametrize("stray", [b"\0\0\0\0", bytes(5_000), b"caf\xe9 \0\x01\xff"], ids=len)
+def test_stray_bytes_do_not_hide_a_failure(stray):
+    assert run("ask", stdin=stray + b"\n" + panic(MATMUL).encode()).exit_code == 0
+
+
+def test_a_deeply_nested_batch_line_spoils_no_other():
+    lines = ['{"id": ' + "[" * 100_000 + "]" * 100_000 + "}", json.dumps({"text": panic(MATMUL)})]
+    nested, good = map(json.loads, run("ask", "--batch", "-", stdin="\n".join(lines)).stdout.splitlines())
+    assert (nested["error"], good["speak"]) == ("line 1: Its JSON is nested too deeply.", True)
 
 
 def test_json_has_the_fields_of_the_contract():

@@ -1,6 +1,7 @@
 """The default model gives one set of vectors on ONNX Runtime and on torch, and questions need no torch."""
 
 import os
+import re
 import subprocess
 import sys
 from pathlib import Path
@@ -9,8 +10,10 @@ import numpy as np
 import pytest
 from huggingface_hub.constants import HF_HUB_CACHE
 
+from index.errors import ModelError
+from index.retrieval import torch_model
 from index.retrieval.embedding import Embedder
-from tests.support import MATMUL
+from tests.support import MATMUL, write
 
 TEXTS = [
     "why does my memory keep growing when I only run inference?",
@@ -47,5 +50,34 @@ def test_an_offline_installation_with_only_torchs_copy_still_matches_by_meaning(
     hub.mkdir()
     name = "models--sentence-transformers--all-MiniLM-L6-v2"
     (hub / name).symlink_to(Path(HF_HUB_CACHE, name))
-    answer, _ = ask_in_new_process(HF_HUB_CACHE=str(hub))
-    assert ("reez" in answer, "Only words" in answer) == (True, False)
+    answer, has_torch = ask_in_new_process(HF_HUB_CACHE=str(hub))
+    assert ("reez" in answer, "Only words" in answer, has_torch) == (True, False, False)
+
+
+@pytest.mark.usefixtures("home")
+def test_no_process_loads_both_torch_and_faiss(tmp_path):
+    """Their two copies of OpenMP can crash on macOS. Every Python process reports through `sitecustomize`."""
+    hook = (
+        "import os, sys\n"
+        "def report(event, arguments):\n"
+        "    if event == 'import' and arguments[0] in ('torch', 'faiss'):\n"
+        "        os.write(2, f'loads {os.getpid()} {arguments[0]}\\n'.encode())\n"
+        "sys.addaudithook(report)\n"
+    )
+    write(tmp_path, {"hook/sitecustomize.py": hook, "ours.json": '{"errorMessage": "the kiln is too cold"}'})
+    path = os.pathsep.join([str(tmp_path / "hook"), str(Path(__file__).parent.parent)])
+    command = [sys.executable, "-c", "from bot.cli import main; main()", "index", "--records", "ours.json"]
+    done = subprocess.run(
+        command, env=os.environ | {"PYTHONPATH": path}, capture_output=True, text=True, check=True
+    )
+    processes, libraries = zip(*set(re.findall(r"loads (\d+) (\w+)", done.stderr)), strict=True)
+    assert (sorted(libraries), len(set(processes))) == (["faiss", "torch"], 2)
+
+
+def test_a_model_whose_process_dies_is_started_again(knowledge):
+    embedder = Embedder(None, offline=True, use_torch=True)
+    before = embedder.embed(["kiln"])
+    torch_model.start(embedder.name, offline=True)._process.kill()
+    with pytest.raises(ModelError, match="process ended"):
+        embedder.embed(["kiln"])
+    assert np.allclose(embedder.embed(["kiln"]), before)

@@ -5,9 +5,11 @@ import io
 import json
 import os
 import shutil
+import sqlite3
 import subprocess
 import tarfile
 import threading
+from contextlib import closing
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 
@@ -110,6 +112,32 @@ def test_a_registry_that_is_down_is_tried_again_next_time(registry):
     assert "Not catalogued: burn-ir@0.21.0" in run("index").stderr
     (registry.folder / "away").rename(config)
     assert "holds 1 crate" in run("index").stdout
+
+
+@needs_cargo
+@pytest.mark.parametrize("cause", ["CARGO_NET_OFFLINE", "net.offline", "a stale index", "an old mark"])
+def test_a_release_that_cargo_once_missed_is_tried_again(registry, home, tmp_path, cause):
+    config = tmp_path / "cargo/config.toml"
+    online = config.read_text()
+    registry.publish("burn-ir", "0.20.0" if cause == "a stale index" else "0.21.0")
+    with pytest.MonkeyPatch.context() as patch:
+        if cause == "net.offline":
+            config.write_text(online.replace("[net]", "[net]\noffline = true"))
+        elif cause != "a stale index":
+            patch.setenv("CARGO_NET_OFFLINE", "true")
+        missed = run("index")
+    assert "holds 0 crate" in missed.stdout
+    if cause == "an old mark":
+        with closing(sqlite3.connect(home / "cache/catalog-1.sqlite")) as catalog:
+            catalog.executescript(
+                "CREATE TABLE IF NOT EXISTS unpublished (name, version);"
+                "INSERT OR IGNORE INTO unpublished VALUES ('burn-ir', '0.21.0');"
+            )
+    config.write_text(online)
+    registry.publish("burn-ir", "0.21.0")
+    os.utime(registry.folder / "bu/rn/burn-ir", (2**32, 2**32))  # Last-Modified counts whole seconds
+    assert "holds 1 crate" in run("index").stdout
+    assert "yanked" not in missed.stderr
 
 
 @needs_cargo

@@ -1,7 +1,11 @@
 """The index builds itself, embeds only what changed, and is never left half written."""
 
 import json
+import os
+import re
 import resource
+import select
+import signal
 import subprocess
 import sys
 
@@ -9,8 +13,10 @@ import msgspec
 import pytest
 
 from index import Knowledge
+from index.model.record import Record
+from index.model.request import Team
 from index.records.record_index import RecordIndex, pack
-from tests.support import MATMUL, first, panic, run
+from tests.support import MATMUL, first, panic, run, write
 
 QUESTION = "why does matmul complain that the inner dimensions are different?"
 COMMAND = [sys.executable, "-c", "from bot.cli import main; main()"]
@@ -77,9 +83,46 @@ def test_a_kill_while_embedding_leaves_the_old_vectors(home, tmp_path):
         while b"Embedding passages" not in seen and (chunk := process.stderr.read1()):
             seen += chunk
         process.kill()
-    assert b"Embedding passages" in seen
+        process.communicate(timeout=60)  # the model's process shares this pipe, so it has ended too
+    assert re.fullmatch(rb"(Embedding passages: [\d,]+ of 20,000\n)+", seen)
     assert (home / "cache/vectors.faiss").read_bytes() == before
     assert first(panic(MATMUL))["tier"] == "exact"
+
+
+@pytest.mark.parametrize("number", [signal.SIGTERM, signal.SIGKILL])
+def test_no_child_outlives_a_killed_index(home, unpack, tmp_path, monkeypatch, number):
+    """A pool has parsed one crate, and a slow cargo with a child of its own is fetching the next."""
+    unpack("ledger", "1.0.0", {"src/lib.rs": "fn f() {}"})
+    os.mkfifo(tmp_path / "alive")
+    write(tmp_path, {"bin/cargo": f"#!/bin/sh\nexec > '{tmp_path}/alive'\nsleep 100 &\necho started\nwait\n"})
+    (tmp_path / "bin/cargo").chmod(0o755)
+    monkeypatch.setenv("PATH", f"{tmp_path / 'bin'}{os.pathsep}{os.environ['PATH']}")
+    monkeypatch.delenv("BURNERR_OFFLINE")
+    command = [*COMMAND, "index", "--crate", "ledger@1.0.0"]
+    with (
+        subprocess.Popen(command, stderr=subprocess.PIPE) as process,
+        (tmp_path / "alive").open("rb") as alive,
+    ):
+        assert alive.readline() == b"started\n"
+        process.send_signal(number)
+        # A pipe ends only when every process that holds it has.
+        process.communicate(timeout=30)
+        assert select.select([alive], [], [], 30)[0] == [alive]
+        assert alive.read() == b""
+
+
+def test_one_more_lesson_is_all_that_is_embedded(knowledge):
+    def embedded(count):
+        lessons = [Record(id=str(n), source="team", title=f"kiln {n} is too cold") for n in range(count)]
+        totals = [0]
+        index = knowledge.store.indexes(Team(lessons=tuple(lessons))).lessons
+        index.search(
+            "kiln", knowledge.embedder.embed(["kiln"]), progress=lambda *step: totals.append(step[2])
+        )
+        return totals[-1]
+
+    assert embedded(50) == 50
+    assert [embedded(51), embedded(49)] == [1, 0]
 
 
 def test_a_running_server_follows_the_index(home, tmp_path):

@@ -9,13 +9,13 @@ from typing import Any, BinaryIO
 import click
 import msgspec
 
-from bot.cli.progress import show_progress
+from bot.cli.progress import show_progress, show_warning
 from bot.present import markdown, terminal
 from bot.present.reasons import reasons
 from bot.present.report import report
 from bot.settings import Settings, load
 from index import InputError, Knowledge
-from index.internal import TEXT_LIMIT, Answer, Request, Turn, excerpt, redact, to_diagnosis
+from index.internal import TEXT_LIMIT, Answer, Request, Turn, check_is_text, excerpt, redact, to_diagnosis
 
 _CHUNK = 1 << 18
 
@@ -52,6 +52,7 @@ def ask(
         raise click.UsageError("--markdown does not go with --json or --batch.")
     knowledge = load(Settings).knowledge()
     knowledge.progress = show_progress
+    knowledge.store.warn = show_warning
     if batch:
         _answer_batch(knowledge, batch, explain=explain)
         return
@@ -77,9 +78,7 @@ def _read(text: str | None, file: BinaryIO | None) -> str:
         text = os.fsencode(text or "").decode(errors="replace")
         if re.fullmatch(r"\S*[./]\S*", text) and os.path.isfile(text):  # noqa: PTH113  (it takes any name)
             raise InputError("That is a file's name. To read the file, put --file before it.")
-    if text[:40].count("\0") > 2:
-        raise InputError("The input is binary, or UTF-16 as PowerShell's > writes it. Save it as UTF-8.")
-    if not text.strip():
+    if not text.replace("\0", "").strip():
         raise InputError("The input is empty. Rust prints panics to standard error, so pipe with 2>&1.")
     return text
 
@@ -102,7 +101,7 @@ def _answer_batch(knowledge: Knowledge, batch: BinaryIO, *, explain: bool) -> No
             continue
         fields: dict[str, Any] = {}
         try:
-            fields = msgspec.json.decode(line.decode("utf-8-sig"), type=dict)
+            fields = _decode_line(line)
             answer = _answer(knowledge, msgspec.convert(fields, _BatchLine).text)
             output = msgspec.structs.asdict(to_diagnosis(answer))
             if explain:
@@ -110,3 +109,11 @@ def _answer_batch(knowledge: Knowledge, batch: BinaryIO, *, explain: bool) -> No
         except (msgspec.DecodeError, UnicodeDecodeError, InputError) as error:
             output = {"speak": False, "findings": [], "error": f"line {number}: {error}"}
         click.echo(msgspec.json.encode({"id": fields.get("id"), **output}))
+
+
+def _decode_line(line: bytes) -> dict[str, Any]:
+    check_is_text(line)
+    try:
+        return msgspec.json.decode(line.decode("utf-8-sig"), type=dict[str, Any])
+    except RecursionError as error:
+        raise InputError("Its JSON is nested too deeply.") from error

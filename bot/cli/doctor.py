@@ -43,6 +43,9 @@ def _show(check: Check) -> bool:
 def _index_checks() -> Iterator[Check]:
     knowledge = load(Settings).knowledge()
     knowledge.progress = show_progress
+    knowledge.store.warn = lambda _: None  # each problem gets a line below
+    for path in indexing.damaged_files(knowledge):
+        yield Check("Cache", False, f"{path} is damaged. It is made again now, or else by `burnerr index`.")
     records = indexing.index_records(knowledge, must_save=False)
     yield Check("Index", True, f"{records.total:,} guides and records, in {knowledge.cache}")
     for problem in records.problems[:10]:
@@ -53,7 +56,12 @@ def _index_checks() -> Iterator[Check]:
     except ModelError as error:
         yield Check("Model", False, str(error))
 
-    catalog = indexing.catalog_status(knowledge)
+    try:
+        indexing.check_catalog(knowledge)
+        catalog = indexing.catalog_status(knowledge)
+    except BurnerrError as error:
+        yield Check("Catalog", False, str(error))
+        return
     count = f"{catalog.listed - catalog.missing} of the {catalog.listed} listed crate versions"
     if catalog.missing:
         advice = "Unset BURNERR_OFFLINE and run" if knowledge.offline else "Run"

@@ -3,6 +3,7 @@
 import click
 import msgspec
 
+from bot.cli.progress import show_warning
 from bot.settings import Settings, load
 from index.internal import exporting
 
@@ -16,5 +17,7 @@ def export() -> None:
     with existing() as database:
         taught = lessons.every(database) if database else []
     shared = [lesson.record() for lesson in taught if lesson.shared]
-    records = exporting.export(load(Settings).knowledge(), shared)
+    knowledge = load(Settings).knowledge()
+    knowledge.store.warn = show_warning
+    records = exporting.export(knowledge, shared)
     click.echo(b"[\n" + b",\n".join(map(msgspec.json.encode, records)) + b"\n]")

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import click
 
-from bot.cli.progress import show_progress
+from bot.cli.progress import show_progress, show_warning
 from bot.settings import Settings, load
 from index.internal import ModelError, indexing
 
@@ -31,13 +31,25 @@ _PROBLEMS_SHOWN = 50
     type=click.Path(exists=True, file_okay=False, path_type=Path),
     help="Add a folder of your own Rust code.",
 )
+@click.option(
+    "--drop",
+    "dropped",
+    multiple=True,
+    metavar="SOURCE",
+    help="Forget a records path, a folder, a NAME@VERSION or the lock file.",
+)
 def index(
-    records: tuple[Path, ...], crates: tuple[str, ...], lockfile: Path | None, folders: tuple[Path, ...]
+    records: tuple[Path, ...],
+    crates: tuple[str, ...],
+    lockfile: Path | None,
+    folders: tuple[Path, ...],
+    dropped: tuple[str, ...],
 ) -> None:
     """Embed the guides and records, and catalogue Burn's source. Sources are remembered."""
     knowledge = load(Settings).knowledge()
     knowledge.progress = show_progress
-    indexing.remember(knowledge, records, crates, lockfile, folders)
+    knowledge.store.warn = lambda _: None  # each problem is shown below
+    indexing.remember(knowledge, records, crates, lockfile, folders, dropped)
     count, problems = indexing.index_records(knowledge)
     _warn(problems)
     try:
@@ -54,6 +66,6 @@ def index(
 
 def _warn(problems: list[str]) -> None:
     for problem in problems[:_PROBLEMS_SHOWN]:
-        click.echo(f"Warning: {problem}", err=True)
+        show_warning(problem)
     if len(problems) > _PROBLEMS_SHOWN:
-        click.echo(f"Warning: {len(problems) - _PROBLEMS_SHOWN:,} more problems are not shown.", err=True)
+        show_warning(f"{len(problems) - _PROBLEMS_SHOWN:,} more problems are not shown.")

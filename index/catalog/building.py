@@ -1,14 +1,12 @@
 """Add crates to the catalog: fetch, parse and store each, skipping what is already there."""
 
 import hashlib
-import multiprocessing
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from concurrent.futures import ProcessPoolExecutor
 from contextlib import contextmanager
 from functools import lru_cache
 from pathlib import Path
 
-from index.catalog import cargo, packages
+from index.catalog import cargo, children, packages
 from index.catalog.database import CatalogDb
 from index.catalog.extraction import extract
 from index.catalog.lockfile import Locked
@@ -23,9 +21,11 @@ _FAILURES_IN_A_ROW = 2
 
 def build(database: CatalogDb, wanted: Sequence[Locked], *, offline: bool, progress: Progress) -> list[str]:
     """Returns a sentence for each cause that kept a crate out."""
-    stamps, unpublished = database.stamps(), database.unpublished()
-    published = [each for each in dict.fromkeys(wanted) if each.crate not in unpublished]
+    stamps, yanked = database.stamps(), database.yanked()
+    published = [each for each in dict.fromkeys(wanted) if each.crate not in yanked]
     missing = [each for each in published if stamps.get(each.crate) != _stamp(each.crate)]
+    if missing and database.is_read_only:
+        return [f"Not catalogued: {_listing([each.crate for each in missing])}: the cache is read-only."]
     left_out: dict[str, list[Crate]] = {}
     failures, cause = 0, ""
     with _parser(len(missing)) as parse:
@@ -38,9 +38,11 @@ def build(database: CatalogDb, wanted: Sequence[Locked], *, offline: bool, progr
                 _add(database, crate, folder, url, parse)
                 if not is_network_down:
                     failures = 0
-            except cargo.UnpublishedError:
-                database.mark_unpublished(crate)
-                left_out.setdefault("it is yanked or was never published.", []).append(crate)
+            except cargo.YankedError:
+                database.mark_yanked(crate)
+                left_out.setdefault("it is yanked.", []).append(crate)
+            except cargo.NotInRegistryError:
+                left_out.setdefault("the registry does not have it.", []).append(crate)
             except (cargo.FetchError, OSError) as error:
                 failures += 1
                 if not is_network_down:
@@ -61,7 +63,7 @@ def _parser(crates: int) -> Iterator[_Parse]:
     if crates < _WORTH_A_POOL:
         yield lambda sources: map(extract, sources)
         return
-    with ProcessPoolExecutor(mp_context=multiprocessing.get_context("spawn")) as pool:
+    with children.pool() as pool:
         yield lambda sources: pool.map(extract, sources)
 
 

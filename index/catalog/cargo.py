@@ -6,12 +6,16 @@ import re
 import shutil
 import subprocess
 import tempfile
+from contextlib import suppress
 from pathlib import Path
 
+from index.catalog import children
 from index.errors import BurnerrError
 
 _TIMEOUT = 120
 _CLONE_TIMEOUT = 900
+_PLAIN_OUTPUT = {"CARGO_TERM_COLOR": "never", "CARGO_TERM_QUIET": "false"}
+_NOT_FOUND = re.compile(r"could not find `.*` in registry|no matching package|failed to select a version")
 MISSING = "cargo is not on the PATH. Install Rust 1.82 or later to catalogue Burn's source."
 
 
@@ -19,8 +23,12 @@ class FetchError(BurnerrError):
     """Cargo could not get the source this time."""
 
 
-class UnpublishedError(FetchError):
-    """The version is yanked or does not exist, so asking again will not help."""
+class NotInRegistryError(FetchError):
+    """The registry answered without the version. It may be a mirror that lags, so it is asked again."""
+
+
+class YankedError(FetchError):
+    """The registry says that the version is yanked, so asking again will not help."""
 
 
 def is_installed() -> bool:
@@ -31,12 +39,18 @@ def release(name: str, version: str, *, offline: bool) -> Path:
     """The folder of a published crate."""
     pattern = f"registry/src/*/{name}-{version}/.cargo-ok"
     if not (found := _on_disk(pattern)):
-        # Cargo writes a lock file into any project that it runs in.
-        with tempfile.TemporaryDirectory() as empty:
-            _run(["info", "--registry", "crates-io", f"{name}@{version}"], Path(empty), _TIMEOUT, offline)
+        try:
+            # Cargo writes a lock file into any project that it runs in.
+            with tempfile.TemporaryDirectory() as empty:
+                _run(["info", "--registry", "crates-io", f"{name}@{version}"], Path(empty), _TIMEOUT, offline)
+        except NotInRegistryError:
+            # `cargo info` has the same words for a yanked version and a missing one. The resolver does not.
+            with suppress(NotInRegistryError):
+                _resolve(name, f"version = {json.dumps('=' + version)}", _TIMEOUT, offline)
+            raise
         found = _on_disk(pattern)
     if not found:
-        raise UnpublishedError(f"cargo did not unpack {name}@{version}")
+        raise FetchError(f"cargo did not unpack {name}@{version}.")
     return found
 
 
@@ -44,21 +58,25 @@ def checkout(name: str, url: str, commit: str, *, offline: bool) -> Path:
     """The root of a git repository at one commit."""
     pattern = f"git/checkouts/*/{commit[:7]}*/.cargo-ok"
     if not (found := _on_disk(pattern)):
-        with tempfile.TemporaryDirectory() as project:
-            Path(project, "Cargo.toml").write_text(
-                '[package]\nname = "fetch"\nedition = "2021"\n[lib]\npath = "lib.rs"\n[workspace]\n'
-                f"[dependencies.{name}]\ngit = {json.dumps(url)}\nrev = {json.dumps(commit)}\n"
-                "default-features = false\n"
-            )
-            try:
-                _run(["generate-lockfile"], Path(project), _CLONE_TIMEOUT, offline)
-            except FetchError:
-                if not _on_disk(pattern):  # else only its dependencies failed to resolve
-                    raise
+        try:
+            _resolve(name, f"git = {json.dumps(url)}\nrev = {json.dumps(commit)}", _CLONE_TIMEOUT, offline)
+        except FetchError as error:
+            if not _on_disk(pattern):  # else only its dependencies failed to resolve
+                raise FetchError(str(error)) from error
         found = _on_disk(pattern)
     if not found:
         raise FetchError(f"cargo did not check out commit {commit[:7]}")
     return found
+
+
+def _resolve(name: str, source: str, timeout: int, offline: bool) -> None:
+    """Resolve an empty project that depends on one crate."""
+    with tempfile.TemporaryDirectory() as project:
+        Path(project, "Cargo.toml").write_text(
+            '[package]\nname = "fetch"\nedition = "2021"\n[lib]\npath = "lib.rs"\n[workspace]\n'
+            f"[dependencies.{name}]\n{source}\ndefault-features = false\n"
+        )
+        _run(["generate-lockfile"], Path(project), timeout, offline)
 
 
 def _on_disk(pattern: str) -> Path | None:
@@ -72,18 +90,31 @@ def _run(arguments: list[str], folder: Path, timeout: int, offline: bool) -> Non
     if not is_installed():
         raise FetchError(MISSING)
     try:
-        done = subprocess.run(
-            ["cargo", *arguments],
-            cwd=folder,
-            stdin=subprocess.DEVNULL,
-            capture_output=True,
-            errors="replace",
-            timeout=timeout,
-            check=False,
-        )
+        with children.process_group() as group:
+            done = subprocess.run(
+                ["cargo", *arguments],
+                cwd=folder,
+                env=os.environ | _PLAIN_OUTPUT,
+                stdin=subprocess.DEVNULL,
+                capture_output=True,
+                errors="replace",
+                timeout=timeout,
+                check=False,
+                process_group=group,
+            )
     except subprocess.TimeoutExpired as error:
         raise FetchError(f"cargo did not answer in {timeout} s.") from error
     if done.returncode:
-        cause = re.search(r"^error: (.*)", done.stderr, re.MULTILINE)
-        kind = UnpublishedError if re.search(r"could not find `.*` in registry", done.stderr) else FetchError
-        raise kind(f"cargo: {cause[1] if cause else done.stderr.strip()[-300:]}")
+        raise _error_in(done.stderr)
+
+
+def _error_in(output: str) -> FetchError:
+    first_error = re.search(r"^error: (.*)", output, re.MULTILINE)
+    cause = f"cargo: {first_error[1] if first_error else output.strip()[-300:]}"
+    if not _NOT_FOUND.search(cause):
+        return FetchError(cause)
+    if "Updating" not in output:
+        return FetchError("Cargo did not ask the registry. Is CARGO_NET_OFFLINE or net.offline set?")
+    if re.search(r"version \S+ is yanked", output):
+        return YankedError(cause)
+    return NotInRegistryError(cause)

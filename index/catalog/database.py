@@ -3,12 +3,15 @@
 import sqlite3
 import threading
 import zlib
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
 import msgspec
 
+from index.catalog import connection
+from index.catalog.connection import naming_faults
 from index.model.source import Crate, Place, Site
 from index.text import templates
 from index.text.anchors import anchor
@@ -28,7 +31,7 @@ CREATE TABLE IF NOT EXISTS templates (shape PRIMARY KEY, anchor);
 CREATE TABLE IF NOT EXISTS sites (file INTEGER, line INTEGER, template INTEGER, site);
 CREATE INDEX IF NOT EXISTS sites_by_line ON sites (file, line);
 CREATE INDEX IF NOT EXISTS sites_by_template ON sites (template) WHERE template IS NOT NULL;
-CREATE TABLE IF NOT EXISTS unpublished (name, version, PRIMARY KEY (name, version));
+CREATE TABLE IF NOT EXISTS yanked (name, version, PRIMARY KEY (name, version));
 """
 _PLACES = """
 SELECT name, version, "commit", folder, link, path, paths.file, site
@@ -37,47 +40,57 @@ FROM sites JOIN paths ON paths.file = sites.file JOIN crates ON crates.id = path
 _decode_site = msgspec.msgpack.Decoder(Site).decode
 
 
+def path_in(cache: Path) -> Path:
+    return cache / f"catalog-{_FORMAT}.sqlite"
+
+
 class CatalogDb:
-    def __init__(self, cache: Path) -> None:
-        self.path = cache / f"catalog-{_FORMAT}.sqlite"
+    """Any method may raise CatalogError. With no `path`, it is an empty catalog in memory."""
+
+    def __init__(self, path: Path | None) -> None:
+        self._path = path
         self._lock = threading.Lock()
-        try:
-            self._connection = self._connect()
-        except sqlite3.DatabaseError as error:
-            if error.sqlite_errorcode not in (sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_CORRUPT):
-                raise
-            self.path.unlink()
-            self._connection = self._connect()
+        self.is_read_only = path is not None and connection.is_read_only(path)
+        with naming_faults(path):
+            if path is None:
+                self._connection = sqlite3.connect(":memory:", check_same_thread=False)
+            else:
+                self._connection = connection.connect(path)
+            if not self.is_read_only:
+                self._connection.executescript(_SCHEMA)
 
-    def _connect(self) -> sqlite3.Connection:
-        self.path.parent.mkdir(parents=True, exist_ok=True)
-        connection = sqlite3.connect(self.path, timeout=60, check_same_thread=False)
-        connection.executescript(_SCHEMA)
-        return connection
+    @contextmanager
+    def _sql(self) -> Iterator[sqlite3.Connection]:
+        """One transaction."""
+        with self._lock, naming_faults(self._path), self._connection as sql:
+            yield sql
 
-    def _rows(self, query: str, *parameters: object) -> list[Any]:
-        with self._lock:
-            return self._connection.execute(query, parameters).fetchall()
+    def _rows(self, row_type: Any, query: str, *parameters: object) -> list[Any]:
+        """SQLite may read a damaged row as NULLs, so the types are checked."""
+        with self._sql() as sql:
+            rows: list[Any] = msgspec.convert(sql.execute(query, parameters).fetchall(), list[row_type])
+            return rows
 
     def revision(self) -> int:
         """It grows whenever this process or another adds or removes a crate."""
-        return int(self._rows("SELECT coalesce(max(seq), 0) FROM sqlite_sequence")[0][0])
+        return int(self._rows(tuple[int], "SELECT coalesce(max(seq), 0) FROM sqlite_sequence")[0][0])
 
     def stamps(self) -> dict[Crate, str]:
-        return {
-            Crate(*row[:4]): row[4]
-            for row in self._rows('SELECT name, version, "commit", folder, stamp FROM crates')
-        }
+        rows = self._rows(tuple[str, ...], 'SELECT name, version, "commit", folder, stamp FROM crates')
+        return {Crate(*row[:4]): row[4] for row in rows}
 
-    def unpublished(self) -> set[Crate]:
-        return {Crate(*row) for row in self._rows("SELECT name, version FROM unpublished")}
+    def yanked(self) -> set[Crate]:
+        """A read-only catalog may be older than the table."""
+        if not self._rows(tuple[int], "SELECT 1 FROM sqlite_master WHERE name = 'yanked'"):
+            return set()
+        return {Crate(*row) for row in self._rows(tuple[str, str], "SELECT name, version FROM yanked")}
 
     def has_file(self, digest: bytes) -> bool:
-        return bool(self._rows("SELECT 1 FROM files WHERE digest = ?", digest))
+        return bool(self._rows(tuple[int], "SELECT 1 FROM files WHERE digest = ?", digest))
 
     def templates(self) -> list[tuple[str, int, str]]:
         """Each template's anchor, number and shape."""
-        return self._rows("SELECT anchor, rowid, shape FROM templates")
+        return self._rows(tuple[str, int, str], "SELECT anchor, rowid, shape FROM templates")
 
     def places_of(self, template: int) -> list[Place]:
         return self._places("WHERE template = ?", template)
@@ -87,25 +100,46 @@ class CatalogDb:
         where = 'WHERE name = ? AND version = ? AND "commit" = ? AND folder = ? AND path = ?'
         if places := self._places(f"{where} AND line = ?", *crate, path, line):
             return places
-        rows = self._rows(
-            f"SELECT link, file FROM paths JOIN crates ON crates.id = crate {where}", *crate, path
-        )
+        query = f"SELECT link, file FROM paths JOIN crates ON crates.id = crate {where}"
+        rows = self._rows(tuple[str, int], query, *crate, path)
         return [Place(crate, link, path, file, Site("bare", line, line, line, "")) for link, file in rows]
 
     def _places(self, where: str, *parameters: object) -> list[Place]:
-        rows = self._rows(_PLACES + where, *parameters)
-        return [Place(Crate(*row[:4]), row[4], row[5], row[6], _decode_site(row[7])) for row in rows]
+        rows = self._rows(tuple[str, str, str, str, str, str, int, bytes], _PLACES + where, *parameters)
+        with naming_faults(self._path):
+            return [Place(Crate(*row[:4]), row[4], row[5], row[6], _decode_site(row[7])) for row in rows]
 
     def lines(self, file: int) -> list[str]:
-        code = zlib.decompress(self._rows("SELECT code FROM files WHERE id = ?", file)[0][0])
+        # A missing row gives NULL, which is then reported as damage.
+        [(packed,)] = self._rows(tuple[bytes], "SELECT (SELECT code FROM files WHERE id = ?)", file)
+        with naming_faults(self._path):
+            code = zlib.decompress(packed)
         return code.decode(errors="replace").replace("\r", "").split("\n")
 
-    def mark_unpublished(self, crate: Crate) -> None:
-        with self._lock, self._connection as sql:
-            sql.execute("INSERT OR IGNORE INTO unpublished VALUES (?, ?)", crate[:2])
+    def checksum(self) -> bytes:
+        with self._sql() as sql:
+            sql.execute("SELECT 1 FROM sqlite_master").fetchall()  # `serialize` would not name its fault
+            return b"%08x" % zlib.crc32(sql.serialize())
+
+    def read_every_row(self) -> None:
+        with self._sql() as sql:
+            [(verdict,)] = sql.execute("PRAGMA integrity_check(1)").fetchall()
+            if verdict != "ok":
+                raise sqlite3.DatabaseError(verdict.splitlines()[-1])
+            for (code,) in sql.execute("SELECT CAST(coalesce(code, '') AS BLOB) FROM files"):
+                zlib.decompress(code)
+            for (site,) in sql.execute("SELECT CAST(coalesce(site, '') AS BLOB) FROM sites"):
+                _decode_site(site)
+        self._rows(tuple[str], "SELECT link FROM crates")
+        self.stamps()
+        self.templates()
+
+    def mark_yanked(self, crate: Crate) -> None:
+        with self._sql() as sql:
+            sql.execute("INSERT OR IGNORE INTO yanked VALUES (?, ?)", crate[:2])
 
     def remove(self, crate: Crate) -> None:
-        with self._lock, self._connection as sql:
+        with self._sql() as sql:
             self._remove(sql, crate)
             sql.execute("UPDATE sqlite_sequence SET seq = seq + 1")
 
@@ -125,7 +159,7 @@ class CatalogDb:
         new_files: Iterable[tuple[bytes, bytes, list[Site]]],
     ) -> None:
         """One transaction, so a crate is either wholly there or not at all."""
-        with self._lock, self._connection as sql:
+        with self._sql() as sql:
             for digest, code, sites in new_files:
                 added = sql.execute(
                     "INSERT OR IGNORE INTO files VALUES (NULL, ?, ?)", (digest, zlib.compress(code, 1))

@@ -9,6 +9,7 @@ from index.catalog.database import CatalogDb
 from index.model.failure import Location
 from index.model.record import Message
 from index.model.source import Crate, Place
+from index.sources import Sources
 from index.text.anchors import Anchors
 from index.versions import numbers, releases
 
@@ -47,8 +48,13 @@ class Origin(NamedTuple):
         return tuple(sorted((crate.version for crate in crates if crate.is_release), key=numbers.order))
 
 
+def is_wanted(crate: Crate, added: Sources) -> bool:
+    """Any release of a listed crate is, as a paste may have fetched it."""
+    return (crate.is_release and crate.name in releases.listed_names()) or added.includes(crate)
+
+
 class Catalog:
-    def __init__(self, database: CatalogDb) -> None:
+    def __init__(self, database: CatalogDb, added: Sources) -> None:
         self.revision = database.revision()
         self._database = database
         self._templates = database.templates()
@@ -56,8 +62,13 @@ class Catalog:
             (anchor, (template_id, Message(shape))) for anchor, template_id, shape in self._templates
         )
         self.crates: dict[str, list[Crate]] = defaultdict(list)
+        # A source that was dropped by hand stays in the file until the next `burnerr index`.
+        self._dropped = set()
         for crate in database.stamps():
-            self.crates[crate.name].append(crate)
+            if is_wanted(crate, added):
+                self.crates[crate.name].append(crate)
+            else:
+                self._dropped.add(crate)
         self.own = [crate for crates in self.crates.values() for crate in crates if crate.folder]
         self.origin = lru_cache(maxsize=4_096)(self._origin)
         self.places_at = lru_cache(maxsize=4_096)(database.places_at)
@@ -81,7 +92,8 @@ class Catalog:
         return textwrap.dedent("\n".join(lines)).strip()
 
     def _origin(self, template_id: int) -> Origin:
-        places = sorted(self._database.places_of(template_id), key=_preference, reverse=True)
+        places = [each for each in self._database.places_of(template_id) if each.crate not in self._dropped]
+        places.sort(key=_preference, reverse=True)
         is_error_value = any(place.site.kind != "panic" for place in places)
         return Origin(places, frozenset(place.crate.name for place in places), is_error_value)
 

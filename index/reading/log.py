@@ -11,6 +11,7 @@ from ahocorasick_rs import BytesAhoCorasick, MatchKind
 from msgspec import Struct
 
 from index.errors import InputError
+from index.reading.binary import check_is_text
 
 MAX_LOG_BYTES = 2_000_000_000
 MAX_EXCERPT = 500_000
@@ -87,11 +88,16 @@ class _Shortlist:
 
 
 def excerpt(chunks: Iterable[bytes]) -> str:
-    """Return the parts of a log that show its failures, or all of a short one."""
+    """Return the parts of a log that show its failures, or all of a short one.
+
+    Raises InputError for one that is too large, or is not text.
+    """
     shortlists = [_Shortlist() for _ in _FAILURES]
     stretches = [_Between() for _ in _LANDMARKS]
     data, offset = b"", 0
     for data, offset, start, stop in _blocks(chunks):
+        if offset == 0:
+            check_is_text(data)
         if offset == 0 and stop == len(data) <= _WHOLE:
             return _text(data)
         for marker, at, _ in _MARKERS.find_matches_as_indexes(memoryview(data)[start : stop + 32]):

@@ -23,6 +23,7 @@ if TYPE_CHECKING:
     from numpy.typing import NDArray
 
     from index.retrieval.search import SearchIndex
+    from index.retrieval.vectors import Vectors
 
 _decode = msgspec.msgpack.Decoder(Record).decode
 
@@ -50,9 +51,16 @@ def pack(records: Sequence[Record]) -> Packed:
 
 
 class RecordIndex:
-    """With a `cache` folder its vectors are kept there. Without, they are made in memory."""
+    """With a `cache` folder its vectors are kept there. What `earlier` has embedded is not embedded again."""
 
-    def __init__(self, packed: Packed, embedder: Embedder, cache: Path | None = None) -> None:
+    def __init__(
+        self,
+        packed: Packed,
+        embedder: Embedder,
+        cache: Path | None = None,
+        earlier: "RecordIndex | None" = None,
+    ) -> None:
+        self._lent: Vectors | None = earlier._vectors_to_lend() if earlier is not None else None
         self._packed = packed
         self._embedder = embedder
         self._cache = cache
@@ -98,8 +106,15 @@ class RecordIndex:
 
         with self._lock:
             if self._search_index is None:
-                self._search_index = SearchIndex(map(_document, self), self._embedder, self._cache)
+                self._search_index = SearchIndex(
+                    map(_document, self), self._embedder, self._cache, self._lent
+                )
+                self._lent = None
             return self._search_index
+
+    def _vectors_to_lend(self) -> "Vectors | None":
+        with self._lock:
+            return self._search_index.vectors_to_lend if self._search_index else self._lent
 
 
 def _document(record: Record) -> Document:

@@ -2,6 +2,7 @@
 
 import hashlib
 import os
+import zlib
 from contextlib import suppress
 from pathlib import Path
 
@@ -25,19 +26,44 @@ class Snapshot(msgspec.Struct):
     problems: list[str]
 
 
+class _Saved(msgspec.Struct):
+    """A record is decoded only when it matches, which is too late to find damage. Old files have neither."""
+
+    checksum: int = 0
+    snapshot: msgspec.Raw = msgspec.Raw()
+
+
+def is_damaged(cache: Path) -> bool:
+    try:
+        _read(cache)
+    except OSError:
+        return False
+    except ValueError:
+        return True
+    return False
+
+
 def open_snapshot(cache: Path, record_paths: list[str], *, must_save: bool = False) -> Snapshot:
     """One that is missing, damaged or out of date builds itself, and answers even if it cannot be saved."""
-    with suppress(OSError, msgspec.DecodeError):
-        saved = msgspec.msgpack.decode((cache / FILE).read_bytes(), type=Snapshot)
+    with suppress(OSError, ValueError):
+        saved = msgspec.msgpack.decode(_read(cache), type=Snapshot)
         if saved.stamp == _stamp(record_paths):
             return saved
     snapshot = _build(record_paths)
+    encoded = msgspec.msgpack.encode(snapshot)
     try:
-        files.replace(cache / FILE, msgspec.msgpack.encode(snapshot))
+        files.replace(cache / FILE, msgspec.msgpack.encode(_Saved(zlib.crc32(encoded), msgspec.Raw(encoded))))
     except OSError:
         if must_save:
             raise
     return snapshot
+
+
+def _read(cache: Path) -> msgspec.Raw:
+    saved = msgspec.msgpack.decode((cache / FILE).read_bytes(), type=_Saved)
+    if saved.checksum != zlib.crc32(saved.snapshot):
+        raise ValueError("the checksum differs")
+    return saved.snapshot
 
 
 def _build(record_paths: list[str]) -> Snapshot:

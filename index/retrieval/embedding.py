@@ -52,7 +52,11 @@ class Embedder:
         with self._lock:
             if self._model is None:
                 self._model = self._load()
-            return self._model.encode(texts)
+            try:
+                return self._model.encode(texts)
+            except ModelError:
+                self._model = None  # its process has ended, and the next text starts another
+                raise
 
     def download(self) -> None:
         """Get the files that a question will need, so that it can be asked offline."""
@@ -86,8 +90,8 @@ class Embedder:
         from index.retrieval import onnx_model, torch_model
 
         if self._use_torch:
-            return torch_model.TorchModel(self.name, offline=self._offline)
+            return torch_model.start(self.name, offline=self._offline)
         # An installation that may not download can still have torch's copy of the model.
         if self._offline and not onnx_model.is_on_disk() and torch_model.is_on_disk(self.name):
-            return torch_model.TorchModel(self.name, offline=True)
+            return torch_model.start(self.name, offline=True)
         return onnx_model.OnnxModel(offline=self._offline)

@@ -1,5 +1,6 @@
 """The default model on ONNX Runtime. It gives sentence-transformers' vectors, without loading torch."""
 
+import sys
 from collections.abc import Sequence
 from typing import Any
 
@@ -57,5 +58,8 @@ def _get(file: str, offline: bool) -> str:
     if path := _on_disk(file):
         return path
     from huggingface_hub import hf_hub_download
+    from huggingface_hub.utils.tqdm import disable_progress_bars
 
+    if not sys.stderr.isatty():
+        disable_progress_bars()
     return hf_hub_download(_REPOSITORY, file, local_files_only=offline)

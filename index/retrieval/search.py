@@ -28,9 +28,16 @@ _BEST_WORD_MATCHES = 16
 
 
 class SearchIndex:
-    """With a `cache` folder its vectors are kept there. Without, they are made in memory."""
+    """With a `cache` folder its vectors are kept there. Any in `lent` are not made again."""
 
-    def __init__(self, documents: Iterable[Document], embedder: Embedder, cache: Path | None) -> None:
+    def __init__(
+        self,
+        documents: Iterable[Document],
+        embedder: Embedder,
+        cache: Path | None,
+        lent: Vectors | None = None,
+    ) -> None:
+        self._lent = lent
         self._embedder = embedder
         self._path = cache / VECTORS_FILE if cache else None
         self._passages: list[str] = []
@@ -44,6 +51,10 @@ class SearchIndex:
         self._starts = np.array(starts)
         self._vectors: Vectors | None = None
         self._lock = threading.Lock()
+
+    @property
+    def vectors_to_lend(self) -> Vectors | None:
+        return self._vectors or self._lent
 
     def search(
         self, text: str, vector: NDArray[Any] | None, progress: Progress = silent, *, boost: float = 1
@@ -65,7 +76,7 @@ class SearchIndex:
     def update_saved_vectors(self, embedder: Embedder, progress: Progress = silent) -> int:
         """Returns how many passages were new. Unlike a search, it fails if they cannot be saved."""
         saved = self._load_vectors()
-        vectors = Vectors.of(self._passages, embedder, saved, progress)
+        vectors = Vectors.of(self._passages, embedder, [saved] if saved else [], progress)
         if self._path and vectors is not saved:
             vectors.save(self._path, embedder.name)
         return vectors.embedded
@@ -84,7 +95,9 @@ class SearchIndex:
         with self._lock:
             if self._vectors is None:
                 saved = self._load_vectors()
-                self._vectors = Vectors.of(self._passages, self._embedder, saved, progress)
+                earlier = [each for each in (saved, self._lent) if each]
+                self._vectors = Vectors.of(self._passages, self._embedder, earlier, progress)
+                self._lent = None
                 if self._path and self._vectors is not saved:
                     with suppress(OSError):  # the question can be answered all the same
                         self._vectors.save(self._path, self._embedder.name)

@@ -1,10 +1,24 @@
-"""Any sentence-transformers model. It takes seconds to import, and about 700 MB."""
+"""Any sentence-transformers model. It takes seconds to start, and about 700 MB.
 
+It runs in a child process: on macOS torch and FAISS each bring their own OpenMP, and two in one process can
+crash it (https://github.com/pytorch/pytorch/issues/149201).
+"""
+
+import pickle
+import subprocess
+import sys
+import threading
 from collections.abc import Sequence
-from typing import Any
+from contextlib import suppress
+from pathlib import Path
+from typing import IO, Any, cast
 
 from huggingface_hub import try_to_load_from_cache
 from numpy.typing import NDArray
+
+from index.errors import ModelError
+
+_PROGRAM = Path(__file__).with_name("torch_process.py")
 
 
 def is_on_disk(name: str) -> bool:
@@ -12,22 +26,45 @@ def is_on_disk(name: str) -> bool:
 
 
 class TorchModel:
-    def __init__(self, name: str, *, offline: bool) -> None:
-        from sentence_transformers import SentenceTransformer
-        from transformers.utils.logging import set_tqdm_hook
+    """Safe to share between threads."""
 
-        # Hides the bar for reading weights. A download's bar is the hub's own, and stays.
-        set_tqdm_hook(lambda bar, args, options: bar(*args, **options | {"disable": True}))
-        # A copy on disk is used without asking the hub, which may be slow or out of reach.
-        try:
-            self._model = SentenceTransformer(name, device="cpu", local_files_only=True)
-        except Exception:
-            if offline:
-                raise
-            self._model = SentenceTransformer(name, device="cpu")
+    def __init__(self, name: str, *, offline: bool) -> None:
+        command = [sys.executable, "-P", str(_PROGRAM), name, "offline" if offline else "online"]
+        self._process = subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE)
+        self._requests = cast(IO[bytes], self._process.stdin)
+        self._replies = cast(IO[bytes], self._process.stdout)
+        self._lock = threading.Lock()
+        self._receive()
+
+    @property
+    def is_running(self) -> bool:
+        return self._process.poll() is None
 
     def encode(self, texts: Sequence[str]) -> NDArray[Any]:
-        vectors: NDArray[Any] = self._model.encode(
-            list(texts), normalize_embeddings=True, show_progress_bar=False
-        )
-        return vectors.astype("float32", copy=False)
+        with self._lock:
+            with suppress(BrokenPipeError):  # the missing reply reports it
+                pickle.dump(list(texts), self._requests)
+                self._requests.flush()
+            vectors: NDArray[Any] = self._receive()
+            return vectors
+
+    def _receive(self) -> Any:
+        try:
+            reply = pickle.load(self._replies)
+        except (EOFError, pickle.UnpicklingError):
+            reply = "The model's process ended. It may have run out of memory."
+        if isinstance(reply, str):
+            self._process.kill()
+            self._process.wait()
+            raise ModelError(reply)
+        return reply
+
+
+_started: dict[str, TorchModel] = {}
+
+
+def start(name: str, *, offline: bool) -> TorchModel:
+    """One process serves every user of a model."""
+    if name not in _started or not _started[name].is_running:
+        _started[name] = TorchModel(name, offline=offline)
+    return _started[name]

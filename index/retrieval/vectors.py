@@ -1,6 +1,7 @@
 """A FAISS index of passages. It is saved with a hash of each, so only new text is ever embedded."""
 
 import hashlib
+import zlib
 from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
@@ -27,13 +28,16 @@ class _Saved(msgspec.Struct):
     model: str
     keys: list[bytes]
     index: bytes
+    # Of `index`, as FAISS takes any bytes for vectors. Old files have none.
+    checksum: int | None = None
 
 
 class Vectors:
-    """Row N is passage N. `earlier` lends the vectors of passages that it has too."""
+    """Row N is passage N. Those in `earlier` lend the vectors of passages that they have too."""
 
-    def __init__(self, keys: list[bytes], index: Any) -> None:
+    def __init__(self, keys: list[bytes], index: Any, *, is_checked: bool = True) -> None:
         self.keys = keys
+        self._is_checked = is_checked
         self._index = index
         self.embedded = 0
 
@@ -42,15 +46,15 @@ class Vectors:
         cls,
         passages: Sequence[str],
         embedder: Embedder,
-        earlier: "Vectors | None",
+        earlier: "Sequence[Vectors]",
         progress: Progress = silent,
     ) -> "Vectors":
         keys = [hashlib.blake2b(passage.encode(), digest_size=10).digest() for passage in passages]
-        if earlier and earlier.keys == keys:
-            return earlier
         known = {}
-        if earlier:
-            known = dict(zip(earlier.keys, earlier._index.reconstruct_n(), strict=True))
+        for lender in earlier:
+            if lender.keys == keys and lender._is_checked:
+                return lender
+            known.update(lender._by_key())
         # Texts of like length are batched together, which saves padding.
         new = {key: passage for key, passage in zip(keys, passages, strict=True) if key not in known}
         order = sorted(new, key=lambda key: len(new[key]))
@@ -64,6 +68,12 @@ class Vectors:
         vectors.embedded = len(order)
         return vectors
 
+    def _by_key(self) -> dict[bytes, NDArray[Any]]:
+        """A vector that is not of unit length was damaged in a file with no checksum."""
+        matrix = self._index.reconstruct_n()
+        is_sound = np.isclose(np.linalg.norm(matrix, axis=1), 1, atol=0.001)
+        return {key: row for key, row, keep in zip(self.keys, matrix, is_sound, strict=True) if keep}
+
     def nearest(self, query: NDArray[Any], count: int) -> NDArray[Any]:
         """The rows with the greatest cosines."""
         rows: NDArray[Any] = self._index.search(query, count)[1]
@@ -74,17 +84,36 @@ class Vectors:
         return matrix
 
     def save(self, path: Path, model: str) -> None:
-        saved = _Saved(_FORMAT, model, self.keys, faiss.serialize_index(self._index).tobytes())
+        index = faiss.serialize_index(self._index).tobytes()
+        saved = _Saved(_FORMAT, model, self.keys, index, zlib.crc32(index))
         files.replace(path, msgspec.msgpack.encode(saved))
 
     @classmethod
     def load(cls, path: Path, model: str) -> "Vectors | None":
         """None if the file is missing or damaged, or was made with another model or format."""
-        with suppress(OSError, msgspec.DecodeError, RuntimeError):
-            saved = msgspec.msgpack.decode(path.read_bytes(), type=_Saved)
+        with suppress(OSError, ValueError, RuntimeError):
+            saved = _read(path)
             if (saved.format, saved.model) == (_FORMAT, model):
-                return cls(saved.keys, faiss.deserialize_index(np.frombuffer(saved.index, dtype=np.uint8)))
+                index = faiss.deserialize_index(np.frombuffer(saved.index, dtype=np.uint8))
+                return cls(saved.keys, index, is_checked=saved.checksum is not None)
         return None
+
+
+def is_damaged(path: Path) -> bool:
+    try:
+        _read(path)
+    except OSError:
+        return False
+    except ValueError:
+        return True
+    return False
+
+
+def _read(path: Path) -> _Saved:
+    saved = msgspec.msgpack.decode(path.read_bytes(), type=_Saved)
+    if saved.checksum not in (None, zlib.crc32(saved.index)):
+        raise ValueError("the checksum differs")
+    return saved
 
 
 def _index_of(matrix: NDArray[Any]) -> Any:
