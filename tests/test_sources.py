@@ -80,7 +80,7 @@ def test_a_broken_records_file_is_named(home, remembered, tmp_path, caplog, cont
     )
     server = Knowledge(home, offline=True)
     assert [source_of(server, panic(MATMUL)) for _ in range(2)] == ["guide", "guide"]
-    for output in (result.stderr, caplog.text):
+    for output in (result.stderr, caplog.text, run("doctor").stdout):
         assert (output.count("ours.json"), cause in output) == (1, True)
 
 

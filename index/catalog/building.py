@@ -6,10 +6,11 @@ from contextlib import contextmanager
 from functools import lru_cache
 from pathlib import Path
 
-from index.catalog import cargo, children, packages
+from index.catalog import cargo, packages
 from index.catalog.database import CatalogDb
 from index.catalog.extraction import extract
 from index.catalog.lockfile import Locked
+from index.catalog.pool import start_pool
 from index.model.source import Crate, Site
 from index.progress import Progress
 
@@ -63,7 +64,7 @@ def _parser(crates: int) -> Iterator[_Parse]:
     if crates < _WORTH_A_POOL:
         yield lambda sources: map(extract, sources)
         return
-    with children.pool() as pool:
+    with start_pool() as pool:
         yield lambda sources: pool.map(extract, sources)
 
 

@@ -1,20 +1,12 @@
 """Child processes that end when this one does, even if it is killed."""
 
-import multiprocessing
-import os
 import subprocess
 import sys
-import threading
 from collections.abc import Iterator
-from concurrent.futures import ProcessPoolExecutor
 from contextlib import contextmanager
 
 # Its input is a pipe from this process, which the system closes however this process ends.
 _KILL_OWN_GROUP_AT_END_OF_INPUT = "read line; kill -s KILL -- -$$"
-
-
-def pool() -> ProcessPoolExecutor:
-    return ProcessPoolExecutor(mp_context=multiprocessing.get_context("spawn"), initializer=_watch_parent)
 
 
 @contextmanager
@@ -26,13 +18,3 @@ def process_group() -> Iterator[int | None]:
     command = ["/bin/sh", "-c", _KILL_OWN_GROUP_AT_END_OF_INPUT]
     with subprocess.Popen(command, stdin=subprocess.PIPE, process_group=0) as leader:
         yield leader.pid
-
-
-def _watch_parent() -> None:
-    threading.Thread(target=_exit_with_parent, daemon=True).start()
-
-
-def _exit_with_parent() -> None:
-    if parent := multiprocessing.parent_process():
-        parent.join()
-        os._exit(1)
