@@ -9,7 +9,7 @@ from index.model.record import Record
 from index.model.request import Team
 from index.records.record_index import RecordIndex
 from index.text.boilerplate import MIN_LETTERS
-from index.text.fingerprints import scope_of
+from index.text.fingerprints import is_generic, scope_of
 from index.text.flat_text import FlatText
 from index.versions import releases
 
@@ -43,6 +43,8 @@ def lesson_matches(failure: Failure, text: FlatText, lessons: RecordIndex, team:
         match = MessageMatch(found, message, lesson)
         if lesson.scope not in (None, scope_of(failure)):
             match = match._replace(rejected_because="It was taught for another test or file.")
+        elif lesson.scope is None and is_generic(message.text):
+            match = match._replace(rejected_because="Any program can print this, and it is tied to no file.")
         matches.append(match)
     return matches
 

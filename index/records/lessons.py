@@ -13,6 +13,11 @@ def check_pattern(pattern: str, message: str, scope: str | None) -> None:
     """Refuse a pattern that would answer other failures too, or not this one."""
     if len(pattern) > PATTERN_LIMIT:
         raise InputError(f"The pattern is over the limit of {PATTERN_LIMIT:,} characters.")
+    if scope is None and is_generic(derive_pattern(message)) and is_generic(pattern):
+        raise InputError(
+            "This pattern is too loose: any program can print it, and no file is known to tie it to. "
+            "Teach the fix on a paste that shows where it failed, or that has words of your own program."
+        )
     letters = boilerplate.letter_count(" ".join(templates.parse(pattern).literals))
     if letters < boilerplate.MIN_LETTERS or (scope is None and is_generic(pattern)):
         raise InputError(

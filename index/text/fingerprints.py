@@ -2,9 +2,10 @@
 
 import hashlib
 import re
+from functools import lru_cache
 
 from index.model.failure import Failure, Fingerprint
-from index.text import boilerplate, templates
+from index.text import boilerplate, common_errors, templates
 
 _PATTERN_LENGTH = 240
 # With fewer letters than this beyond its boilerplate, a message could be anybody's.
@@ -26,7 +27,9 @@ _QUOTED_CODE = re.compile(r"-->|\d* ?\|")
 def fingerprint(failure: Failure) -> Fingerprint:
     pattern = derive_pattern(failure.message)
     scope = scope_of(failure) if is_generic(pattern) else None
-    digest = hashlib.sha256(f"{templates.squeeze(pattern)}\n{scope}".encode())
+    # A common error has a scope too, but its votes were stored under an identity without one.
+    hashed_scope = scope if _is_boilerplate(pattern) else None
+    digest = hashlib.sha256(f"{templates.squeeze(pattern)}\n{hashed_scope}".encode())
     return Fingerprint(digest.hexdigest()[:16], scope)
 
 
@@ -50,8 +53,16 @@ def derive_pattern(message: str) -> str:
     return whole_words or pattern
 
 
+@lru_cache(maxsize=1_024)
 def is_generic(pattern: str) -> bool:
     """Many unrelated failures print it, so it identifies one only together with a scope."""
+    if _is_boilerplate(pattern):
+        return True
+    example = "0".join(templates.parse(pattern).literals)
+    return common_errors.own_letters(example) < _SPECIFIC_LETTERS
+
+
+def _is_boilerplate(pattern: str) -> bool:
     example = "0".join(templates.parse(pattern).literals)
     if _ASSERTION.match(example):
         return True
