@@ -2,7 +2,8 @@
 
 import pytest
 
-from tests.support import REGISTRY, ask, first, panic
+from index.versions import numbers
+from tests.support import REGISTRY, UNWRAP_NONE, ask, first, panic
 
 # Each guide's message, under what the guide says about releases.
 BEFORE_0_20 = "The provided slice has a range where the start index is bigger or equal to its end."
@@ -115,3 +116,41 @@ def test_the_source_is_of_the_users_release_or_else_the_newest(unpack, words, pl
         ask(panic(LEDGER, f"{REGISTRY}/burn-ir-{each}/src/lib.rs:1"))  # this catalogues it
     finding = first(f"{words}\n\n{panic(LEDGER, place) if place else LEDGER}")
     assert f"/burn-ir/{version}/" in finding["link"]
+
+
+@pytest.mark.parametrize(
+    ("crate", "versions", "stated", "expected"),
+    [
+        ("burn-ir", ("0.20.0", "0.21.0", "0.20.1"), "0.20", "0.20.1"),
+        ("burn-ir", ("0.20.0", "0.21.0", "0.20.1"), "0.20.0", "0.20.0"),
+        ("burn-ir", ("0.21.0", "0.20.1"), "0.20.0", "0.20.1"),
+        ("cubecl-ir", ("0.10.0", "0.9.0", "0.8.1"), "0.20", "0.9.0"),
+        ("cubecl-ir", ("0.10.0", "0.9.0", "0.8.1"), "0.19.1", "0.8.1"),
+    ],
+)
+def test_the_source_is_of_the_latest_patch_that_fits(unpack, crate, versions, stated, expected):
+    for each in versions:
+        unpack(crate, each, {"src/lib.rs": SOURCE, "src/open.rs": "fn open() { ledger().unwrap(); }"})
+        ask(panic(LEDGER, f"{REGISTRY}/{crate}-{each}/src/lib.rs:1"))  # this catalogues it
+    pastes = [in_own_code(LEDGER), panic(LEDGER, f"crates/{crate}/src/lib.rs:2")]
+    if stated.count(".") == 1:
+        pastes.append(panic(UNWRAP_NONE, f"crates/{crate}/src/open.rs:1"))
+    for paste in pastes:
+        assert f"/{crate}/{expected}/" in first(f"I am on burn {stated}.\n\n{paste}")["link"]
+
+
+@pytest.mark.parametrize(
+    ("requirement", "fits"),
+    [
+        *((each, True) for each in (">=0.19.1", "<0.19.1", ">0.19.0", "==0.19.1", ">=0.19", "<=0.19")),
+        *((each, False) for each in ("<0.19", "<0.19.0", ">0.19", ">=0.20.0", "==0.18.1")),
+    ],
+)
+def test_a_version_without_a_patch_number_may_be_any_patch(requirement, fits):
+    assert numbers.satisfies("0.19", requirement) == fits
+
+
+@pytest.mark.parametrize(("stated", "is_mended"), [("0.21", False), ("0.22", True)])
+def test_a_version_without_a_patch_number_is_mended_if_every_patch_is(stated, is_mended):
+    finding = first(f"I am on burn {stated}.\n\n{in_own_code(MENDED_IN_0_22_0)}")
+    assert finding["solutions"][0].startswith("Upgrade") == (not is_mended)

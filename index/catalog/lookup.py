@@ -27,13 +27,17 @@ class Origin(NamedTuple):
         return all(map(releases.is_dependency, self.crates))
 
     def closest(self, location: Location | None, burn_version: str | None) -> Place:
-        """In the same crate, file and version if there is one, and then at the nearest line."""
+        """In the same crate, version and file if there is one, and then at the nearest line."""
         in_crate = [each for each in self.places if location and each.crate.name == location.crate]
         if location is None or not in_crate:
-            return next(iter(_in_version(self.places, burn_version)), self.places[0])
-        in_file = [each for each in in_crate if each.path == location.path] or in_crate
-        in_version = _in_version(in_file, location.version or burn_version)
-        return min(in_version, key=lambda each: abs(each.site.line - location.line), default=in_file[0])
+            return (_in_release(self.places, burn_version) or self.places)[0]
+        in_version = _in_version(in_crate, location.version) or _in_release(in_crate, burn_version)
+        places = in_version or in_crate
+        in_file = [each for each in places if each.path == location.path] or places
+        if not in_version:
+            return in_file[0]
+        newest = [each for each in in_file if each.crate.version == in_file[0].crate.version]
+        return min(newest, key=lambda each: abs(each.site.line - location.line))
 
     def function_count(self, place: Place, location: Location | None) -> int:
         """How many functions of the place's version could as well have printed it."""
@@ -99,17 +103,31 @@ class Catalog:
 
 
 def _in_version(places: list[Place], version: str | None) -> list[Place]:
-    return [place for place in places if place.crate.version == version]
+    """In this version of their crate, or else in its other patches."""
+    if version is None:
+        return []
+    exact = [place for place in places if place.crate.version == version]
+    return exact or [place for place in places if numbers.is_same_api(place.crate.version, version)]
+
+
+def _in_release(places: list[Place], burn_version: str | None) -> list[Place]:
+    """In this release of Burn, or else in its other patches."""
+    if burn_version is None:
+        return []
+    used = [(place, releases.used_by(place.crate.name, place.crate.version)) for place in places]
+    exact = [place for place, by in used if burn_version in by]
+    return exact or [place for place, by in used if any(numbers.is_same_api(burn_version, v) for v in by)]
 
 
 def _preference(place: Place) -> tuple[object, ...]:
     """Burn's own crates before its dependencies, releases before pre-releases, and then the newest."""
     crate = place.crate
-    burn_version = releases.listed().get((crate.name, crate.version), crate.version)
+    burn_version = next(iter(releases.used_by(crate.name, crate.version)), crate.version)
     is_prerelease = "-" in burn_version
     return (
         not releases.is_dependency(crate.name),
         not is_prerelease,
         numbers.order(burn_version),
+        (crate.name, crate.version) in releases.listed(),
         -place.site.line,
     )

@@ -42,11 +42,12 @@ def locate_site(
     files = _possible_files(location, stated_version, project, catalog)
     places = [_place_at(catalog, crate, path, location.line) for crate, path in files]
     fitting = [place for place in places if place and _could_print(catalog.statement(place), failure.message)]
+    if fitting and stated_version and location.crate:
+        latest = max(fitting, key=lambda place: numbers.order(place.crate.version))
+        assumption = f"The path names no version, so I went by the one stated: {stated_version}."
+        return LineMatch(latest, assumption=assumption)
     if len(fitting) != 1:
         return LineMatch()
-    if stated_version and location.crate:
-        assumption = f"The path names no version, so I went by the one stated: {stated_version}."
-        return LineMatch(fitting[0], assumption=assumption)
     return LineMatch(fitting[0])
 
 

@@ -27,7 +27,14 @@ def bounds(requirement: str) -> list[tuple[str, str]]:
 
 
 def satisfies(version: str, requirement: str) -> bool:
-    """A pre-release counts as its release, and a bound without a patch number covers every patch."""
+    """A pre-release counts as its release, and a bound without a patch number covers every patch.
+
+    A version without one may be any patch, so it is enough that one of them is in the range.
+    """
+    if re.fullmatch(r"\d+\.\d+", version):
+        edges = {0, *(order(bound)[2] for _, bound in bounds(requirement))}
+        patches = edges | {edge + 1 for edge in edges}
+        return any(satisfies(f"{version}.{patch}", requirement) for patch in patches)
     for sign, bound in bounds(requirement):
         size = bound.count(".") + 1
         if not _COMPARISONS[sign](order(version)[:size], order(bound)[:size]):

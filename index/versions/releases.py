@@ -10,15 +10,21 @@ _FIRST_PARTY = ("burn", "cubecl", "cubek", "onnx-ir", "pytorch-reader")
 
 
 @cache
-def listed() -> dict[tuple[str, str], str]:
-    """Each crate and version, newest first, with the newest Burn release that locks it."""
+def _locked_by() -> dict[tuple[str, str], list[str]]:
+    """Each crate and version, with the Burn releases that lock it. Both are newest first."""
     releases = tomllib.loads((files("data") / "releases.toml").read_text("utf-8"))
-    crates: dict[tuple[str, str], str] = {}
+    crates: dict[tuple[str, str], list[str]] = {}
     for release, versions in releases.items():
         for version, names in versions.items():
             for name in names:
-                crates.setdefault((name, version), release)
+                crates.setdefault((name, version), []).append(release)
     return crates
+
+
+@cache
+def listed() -> dict[tuple[str, str], str]:
+    """Each crate and version, newest first, with the newest Burn release that locks it."""
+    return {crate: releases[0] for crate, releases in _locked_by().items()}
 
 
 @cache
@@ -45,3 +51,11 @@ def burn_version(crate: str | None, version: str | None) -> str | None:
         if name == crate and is_same_api(listed_version, version):
             return release
     return None
+
+
+def used_by(crate: str, version: str) -> list[str]:
+    """The Burn releases that use this version of a crate. CubeCL and dependencies have their own numbers."""
+    if locking := _locked_by().get((crate, version)):
+        return locking
+    implied = burn_version(crate, version)
+    return [implied] if implied else []
