@@ -90,12 +90,16 @@ def to_diagnosis(answer: Answer) -> Diagnosis:
 
 
 def to_finding(explanation: Explanation) -> Finding:
-    """A finding has room for every lesson, and for the best of the other advice."""
+    """A finding has room for every lesson, and for the best of the other advice.
+
+    Where the best has no cause or no solutions, the next that has them fills the gap.
+    """
     failure, recognised = explanation.failure, explanation.recognised
     statement = explanation.statement or _NO_STATEMENT
     lessons = [each for each in explanation.advice if each.source == "team"]
     others = [each for each in explanation.advice if each.source != "team"]
     best = others[0] if others else _NO_ADVICE
+    solutions = next((each.solutions for each in others if each.solutions), ())
     taught = [Taught(lesson.id, lesson.solutions[0], lesson.origin or "") for lesson in lessons]
     return Finding(
         tier=explanation.tier,
@@ -120,7 +124,7 @@ def to_finding(explanation: Explanation) -> Finding:
         releases=list(statement.releases),
         link=statement.url,
         cause=next((each.cause for each in others if each.cause), None),
-        solutions=[*(lesson.text for lesson in taught), *best.solutions],
+        solutions=[*(lesson.text for lesson in taught), *solutions],
         taught=taught,
         example=best.example,
         validation=best.validation,

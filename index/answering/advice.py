@@ -12,7 +12,12 @@ from index.records import tailoring, vouching
 from index.text import templates
 
 _PRECEDENCE: tuple[Source, ...] = ("team", "guide", "record", "catalog")
-_OPERATION = re.compile(r"Operation: '([^'\n]{1,60})'")
+# A tensor check names its operation, and a backend puts its function before the complaint.
+_OPERATION = re.compile(
+    r"Operation: '([^'\n]{1,60})'"
+    r"|(?<!\w\n)\b(\w{1,60}):\s(?:unsupported\s|expected\sfloat\sdtype)"
+    r"|dtype\sfor\s`?(\w+_\w+)"
+)
 
 
 def rank(advice: Iterable[Advice], voted_wrong: Collection[str]) -> tuple[Advice, ...]:
@@ -43,7 +48,7 @@ def from_record(
     matched: str | None = None,
 ) -> Advice:
     if operation := _OPERATION.search(failure.message):
-        values = {"operation": operation[1], **values}
+        values = {"operation": operation[1] or operation[2] or operation[3], **values}
     # An imported record's title is its message, which the failure's own words say better.
     has_title = record.source == "guide" or is_guess
     # No proof has raised a failure that only resembles the guide's.
