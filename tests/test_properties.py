@@ -3,6 +3,8 @@
 import os
 import re
 import shutil
+import textwrap
+from pathlib import Path
 
 import pytest
 from hypothesis import example, given, settings
@@ -102,3 +104,95 @@ def test_chat_around_a_code_block_changes_nothing(knowledge, chat):
         knowledge.diagnose(f"{chat}```{panic(MATMUL).replace(NOTE, '')}```{chat}", asked=False).findings
         == clean
     )
+
+
+FAILURES = {
+    "the README's sample": (Path(__file__).parents[1] / "docs/sample-panic.txt").read_text(),
+    "long numbers": panic(MATMUL.replace("3", "768").replace("4", "1024")),
+    "a value at the end": panic(
+        "max_pool2d_with_indices: unsupported dtype Flex32",
+        f"{REGISTRY}/burn-flex-0.21.0/src/ops/module.rs:518",
+    ),
+    "an unwrapped error": panic(
+        f'{UNWRAP_ERR}TypeMismatch("Invalid target element type (expected I64, got F32)")', "src/main.rs:20"
+    ),
+    "an assertion": panic(
+        "assertion `left == right` failed: Shape [2, 3] is invalid for input of size 5\n  left: 6\n right: 5",
+        f"{REGISTRY}/burn-backend-0.21.0/src/data/tensor.rs:60",
+    ),
+    "no note": panic(MATMUL).replace(NOTE, ""),
+}
+LOG_PREFIXES = [
+    *("", "10:00:00 ", "10:00:00.123  ", "9:05:00 PM ", "[10:00:00] ", "10:00:00 | ", "[  12.345678] "),
+    *("2026-01-02T10:00:00.1234567Z ", "2026/01/02 10:00:00 ", "Jan  2 10:00:00 gpu1 train[7]: ", "> "),
+]
+# These are known only by standing before each line of the panic.
+OTHER_PREFIXES = [
+    "10:00:00 INFO ",
+    "[rank0]: ",
+    "[2026-01-02T10:00:00Z ERROR app] ",
+    "E0102 10:00:00.5 7 run.go:9] ",
+]
+
+
+def hard(text, width):
+    return "\n".join(line[at : at + width] for line in text.split("\n") for at in range(0, len(line), width))
+
+
+def hard_and_trimmed(text, width):
+    return "\n".join(line.rstrip() for line in hard(text, width).split("\n"))
+
+
+def soft(text, width):
+    return "\n".join(textwrap.fill(line, width) for line in text.split("\n"))
+
+
+def soft_with_whole_words(text, width):
+    wrapper = textwrap.TextWrapper(width, break_long_words=False, break_on_hyphens=False)
+    return "\n".join(map(wrapper.fill, text.split("\n")))
+
+
+WRAPS = [hard, hard_and_trimmed, soft, soft_with_whole_words]
+
+
+def prefixed(text, prefix):
+    """The seconds go on from line to line."""
+    return "\n".join(
+        prefix.replace(":00:00", f":00:{n:02}") + line for n, line in enumerate(text.splitlines())
+    )
+
+
+def gist(knowledge, text):
+    return [
+        (finding.tier, finding.id, finding.title, finding.values, finding.location)
+        for finding in knowledge.diagnose(text, asked=False).findings
+    ]
+
+
+@settings(max_examples=600)
+@given(
+    failure=st.sampled_from(list(FAILURES.values())),
+    wrap=st.sampled_from(WRAPS),
+    width=st.integers(20, 200),
+    prefix=st.sampled_from(LOG_PREFIXES),
+)
+@example(FAILURES["the README's sample"], hard, 72, "")
+@example(FAILURES["the README's sample"], soft, 72, "")
+def test_a_wrapped_paste_reads_as_the_clean_one(knowledge, failure, wrap, width, prefix):
+    expected = gist(knowledge, failure)
+    assert expected[0][0] == "exact"
+    assert gist(knowledge, prefixed(wrap(failure, width), prefix)) == expected
+    assert gist(knowledge, hard(prefixed(failure, prefix), width + len(prefix))) == expected
+
+
+@pytest.mark.parametrize("prefix", LOG_PREFIXES + OTHER_PREFIXES)
+def test_a_prefix_on_each_line_changes_nothing(knowledge, prefix):
+    for failure in [*FAILURES.values(), panic("the ledger refused shard 17", "src/main.rs:12")]:
+        assert gist(knowledge, prefixed(failure, prefix)) == gist(knowledge, failure)
+
+
+def test_a_messages_own_line_breaks_stay(knowledge):
+    message = (
+        f"{'the exporter gave up on its scratch volume and ' * 3}so\nit stopped after 3\n4 shards are left"
+    )
+    assert knowledge.diagnose(panic(message, "src/main.rs:12"), asked=False).findings[0].message == message

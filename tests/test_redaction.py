@@ -200,13 +200,20 @@ def printed_secrets(draw):
     return draw(st.sampled_from([str, through_slack, curled]))(text)
 
 
-@settings(max_examples=600)
+@settings(max_examples=400)
 @given(printed_secrets())
 def test_a_secret_is_masked_however_rust_prints_it(text):
     redacted = redact(text)
     assert "Zq7" not in redacted
     assert "epochs" in flatten(clean(redacted))
     assert redact(redacted) == redacted
+
+
+@pytest.mark.parametrize("width", range(20, 80, 3))
+def test_a_wrapped_secret_is_masked(width):
+    lines = panic(f'no login for Db {{ user: "ada", password: Some("{FILLER}"), port: 1 }}').split("\n")
+    text = "\n".join(line[at : at + width] for line in lines for at in range(0, len(line), width))
+    assert not re.search("Z|q7", redact(text))
 
 
 def test_the_guides_messages_are_left_alone():

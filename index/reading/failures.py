@@ -128,7 +128,8 @@ def _read_path(text: str, start: int) -> tuple[Location | None, int]:
 def _by_reason(failure: Failure) -> Iterator[Failure]:
     """A tensor check numbers its reasons, and each is an error of its own."""
     header, marker, reasons = failure.message.partition("Reason:")
-    parts = re.split(r"\n *(?=\d{1,2}\. [A-Z])", reasons.lstrip())
+    # After a word, a number with no indentation ends a sentence that was wrapped.
+    parts = re.split(r"(?:\n +|(?<![a-z,])\n)(?=\d{1,2}\. [A-Z])", reasons.lstrip())
     if "Tensor Operation Error" in header and len(parts) > 1:
         yield from (replace(failure, message=f"{header}{marker}\n    {part}".strip()) for part in parts)
     else:

@@ -5,6 +5,14 @@ import re
 from index.text import boilerplate, templates
 
 _QUOTATION = re.compile(r"""(`"?|")([^`"\n]{6,300})(?:"?`|")""")
+_NOT_ASCII = re.compile(r"[^\x00-\x7f]")
+
+
+def as_ascii(text: str) -> bytes:
+    """One byte for each character, so that RE2's positions are the text's."""
+    if not text.isascii():
+        text = _NOT_ASCII.sub("\x7f", text)
+    return text.encode()
 
 
 class FlatText:

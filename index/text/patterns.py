@@ -19,6 +19,7 @@ CUT_SHORT_MINIMUM = 24
 _VALUE = r"((?s:\[[^\]]*\]|\([^)]*\)|\{[^}]*\}|.)+?|)"
 # How a text ends where someone cut it: at the end of a line, or with an ellipsis.
 _CUT = re.compile(r"""[ .…"')]{0,8}(?:\n|$)| ?(?:…|\.\.\.|\[\.\.\.\])""")
+_WRAPPED_WORD = re.compile(r"\S*[^\s,:]\n\S+")
 _WORD_CHARACTER = re.compile(r"\w", re.ASCII)
 
 
@@ -131,7 +132,7 @@ def _match(template: Template, text: FlatText) -> TemplateMatch | None:
     if compiled.ends_with_value:
         closing = template.literals[-1].strip(" .!") or template.literals[-1].strip()
         end = value_end(text, inner.end, closing)
-        captures = [*captures, " ".join(text.flat[inner.end : end].split())]
+        captures = [*captures, _on_one_line(text.flat[inner.end : end].strip())]
         if text.flat.startswith(closing, end):
             end += len(closing)
     return inner._replace(start=start, end=end, captures=captures)
@@ -147,8 +148,15 @@ def _from_regex_match(text: FlatText, found: Any) -> TemplateMatch:
             position = end
     spans.append((position, last))
     literal = " ".join(text.masked[start:end] for start, end in spans)
-    captures = [" ".join(text.flat[start:end].split()) for start, end in groups]
+    captures = [_on_one_line(text.flat[start:end]) for start, end in groups]
     return TemplateMatch(first, last, spans, literal, boilerplate.letter_count(literal), captures)
+
+
+def _on_one_line(value: str) -> str:
+    """A line break is more often inside a name or a number than between the only two words of a value."""
+    if _WRAPPED_WORD.fullmatch(value):
+        return value.replace("\n", "")
+    return " ".join(value.split())
 
 
 def _cut_short(template: Template, text: FlatText) -> Template | None:

@@ -8,6 +8,7 @@ from typing import Any
 import re2
 
 from index.text.edited import Span
+from index.text.flat_text import as_ascii
 from index.text.literals import DOUBLE_QUOTES, QUOTES, literals_in, string_at
 
 SECRET_NAME = (
@@ -47,14 +48,6 @@ _REST_OF_FIELD = re.compile(rf"(?: (?![\w.]+=)[^\s{QUOTES}\\}}]++){{0,12}}")
 # The groups of the pattern for names.
 _TELLING, _IN_CAPITALS, _VAGUE = 1, 2, 3
 _REACH = 300
-_NOT_ASCII = re.compile(r"[^\x00-\x7f]")
-
-
-def as_ascii(text: str) -> bytes:
-    """One byte for each character, so that RE2's positions are the text's."""
-    if not text.isascii():
-        text = _NOT_ASCII.sub("\x7f", text)
-    return text.encode()
 
 
 def find(text: str) -> Iterator[Span]:

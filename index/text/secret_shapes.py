@@ -7,7 +7,8 @@ from typing import Any
 import re2
 
 from index.text.edited import Span
-from index.text.secret_names import SECRET_NAME, as_ascii
+from index.text.flat_text import as_ascii
+from index.text.secret_names import SECRET_NAME
 
 _VENDOR_TOKENS = (
     r"(?:xox[a-z](?:\.xox[a-z])?|xapp|xwfp)-[\w-]{10,}",  # Slack

@@ -8,6 +8,7 @@ _VALUE_LIMIT = 2_000
 _OPENING_BRACKETS = "([{"
 _CLOSING_BRACKETS = ")]}"
 _PUNCTUATION = re.compile(r"[^A-Za-z0-9 ]")
+_REST_OF_WORD = re.compile(r"\w{1,40}")
 _RUST_VALUE = re.compile(
     r"(?:\[[^\]]*\]|-?\d+(?:\.\d+)?|[A-Z]\w*\([^)]*\)|[A-Z]+\w*\d|Bool)(?=[?!.,]?(?: [a-zA-Z-]|$))"
 )
@@ -42,7 +43,9 @@ def value_end(text: FlatText, start: int, closing: str) -> int:
         return typical.end()
     for mark in _PUNCTUATION.finditer(flat, start, latest):
         position, character = mark.start(), mark[0]
-        ends_line = character == "\n" and position > start
+        ends_line = (
+            character == "\n" and position > start and not _closes_on_next_line(flat, position, closing)
+        )
         if depth == 0 and (ends_line or _is_closing(flat, position, closing)):
             return position
         if character in _OPENING_BRACKETS:
@@ -55,6 +58,12 @@ def value_end(text: FlatText, start: int, closing: str) -> int:
                 value = value.removesuffix('"')
             return start + len(value)
     return latest
+
+
+def _closes_on_next_line(flat: str, line_end: int, closing: str) -> bool:
+    """The rest of a wrapped word stands before the closing punctuation."""
+    rest = _REST_OF_WORD.match(flat, line_end + 1)
+    return rest is not None and closing not in ".!" and _is_closing(flat, rest.end(), closing)
 
 
 def _is_closing(flat: str, position: int, closing: str) -> bool:
