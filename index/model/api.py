@@ -34,6 +34,8 @@ class Item(Struct, frozen=True):
     # For a member: the path of its type or trait, and the header of the block that declares it.
     owner: str = ""
     block: str = ""
+    # Where it is declared, as `burn-nn/src/padding.rs`.
+    file: str = ""
     # Every path to an item that is no member, with the features that each needs.
     routes: tuple[tuple[str, tuple[str, ...]], ...] = ()
     # The paths of the traits and types whose members it has too.

@@ -31,8 +31,9 @@ class Crates:
         if crate not in self._versions:
             return None
         if crate not in self.parsed:
-            file = self._folder(crate) / self.manifest(crate).get("lib", {}).get("path", "src/lib.rs")
-            self.parsed[crate] = CrateParser(crate, has_records=self._has_records).parse(file)
+            folder = self._folder(crate)
+            file = folder / self.manifest(crate).get("lib", {}).get("path", "src/lib.rs")
+            self.parsed[crate] = CrateParser(crate, folder, has_records=self._has_records).parse(file)
         return self.parsed[crate]
 
     def manifest(self, crate: str) -> dict[str, Any]:

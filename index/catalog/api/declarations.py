@@ -39,6 +39,8 @@ class Import:
     module: "Module"
     path: Segments
     is_public: bool
+    # It has no `pub` at all, not even `pub(crate)`.
+    is_private: bool
     attributes: Attributes
 
 
@@ -54,6 +56,8 @@ class Impl:
 @dataclass(eq=False)
 class Module(Definition):
     crate: str = ""
+    # As `burn-nn/src/lib.rs`.
+    file: str = ""
     # The features that it and the modules around it need.
     gate: Gate = ()
     names: dict[str, list[Definition | Import]] = field(default_factory=dict)

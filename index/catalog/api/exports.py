@@ -13,6 +13,8 @@ from index.model.api import Item
 
 # Nobody calls these by name, and nearly every type has them.
 _UNSPOKEN_TRAITS = {"Debug", "Display", "Drop"}
+# These need no import.
+_PRELUDE_TRAITS = {"AsRef", "Clone", "Default", "From", "FromIterator", "IntoIterator", "Iterator", "TryFrom"}
 
 
 class _Route(NamedTuple):
@@ -77,6 +79,7 @@ class _Release:
             doc=definition.attributes.doc,
             features=routes[0][1],
             deprecated=definition.attributes.deprecated,
+            file=definition.module.file if definition.module else "",
             routes=tuple(routes),
             inherits=tuple(dict.fromkeys(self._inherited(definition))),
             is_opaque=is_opaque,
@@ -93,22 +96,24 @@ class _Release:
 
     def _members(self, owner: Definition) -> Iterator[Item]:
         for member in owner.members:
-            yield from self._member(owner, member, ())
+            yield from self._member(owner, member, owner.module, ())
         from_traits: set[str] = set()
         for impl in self._impls[owner]:
             for member in impl.members:
                 if not impl.trait:
-                    yield from self._member(owner, member, impl.gate)
+                    yield from self._member(owner, member, impl.module, impl.gate)
                 elif self._is_foreign_trait(impl) and member.name not in from_traits:
                     from_traits.add(member.name)  # one `from` stands for them all
-                    yield from self._member(owner, member, impl.gate)
+                    yield from self._member(owner, member, impl.module, impl.gate)
 
     def _is_foreign_trait(self, impl: Impl) -> bool:
         """As `Default` is. The members of Burn's own traits are listed once, under the trait."""
         trait = self._resolver.type_at(impl.module, impl.trait)
-        return (trait is None or trait.kind == "re-export") and impl.trait[-1] not in _UNSPOKEN_TRAITS
+        if trait is None:
+            return impl.trait[-1] in _PRELUDE_TRAITS
+        return trait.kind == "re-export" and impl.trait[-1] not in _UNSPOKEN_TRAITS
 
-    def _member(self, owner: Definition, member: Definition, gate: Gate) -> Iterator[Item]:
+    def _member(self, owner: Definition, member: Definition, module: Module | None, gate: Gate) -> Iterator[Item]:
         route = self._routes[owner][0]
         if not member.attributes.is_hidden:
             yield Item(
@@ -120,4 +125,5 @@ class _Release:
                 deprecated=member.attributes.deprecated,
                 owner=route.path,
                 block=member.block,
+                file=module.file if module else "",
             )

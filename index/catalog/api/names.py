@@ -90,8 +90,8 @@ class Resolver:
                 foreign.append(source)
             if not isinstance(source, Module):
                 continue
-            for each in self._declared(source, name):
-                if each.is_public or _is_visible(each.target, source, parent):
+            if any(_is_visible(each, source, parent) for each in source.names.get(name, [])):
+                for each in self._declared(source, name):
                     found.setdefault(each.target.namespace, Binding(each.target, gate + each.gate))
         if not found and foreign:
             return self._child(foreign[0], name)
@@ -117,7 +117,7 @@ class Resolver:
             if not isinstance(source, Module):
                 continue
             for glob in source.globs:
-                if glob.is_public or (not public_only and _is_inside(module, source)):
+                if glob.is_public or (not public_only and _is_visible(glob, source, module)):
                     for each in self._imported(glob):
                         if each.target not in seen and each.target.namespace == "type":
                             seen.add(each.target)
@@ -159,6 +159,10 @@ def _is_inside(module: Module | None, outer: Module) -> bool:
     return module is not None and (module is outer or _is_inside(module.module, outer))
 
 
-def _is_visible(target: Definition, source: Module, viewer: Module) -> bool:
-    """For a name that is not `pub`. A definition is taken to be `pub(crate)`, and an import private."""
-    return _is_inside(viewer, source) or (target.module is source and source.crate == viewer.crate)
+def _is_visible(declared: Definition | Import, source: Module, viewer: Module) -> bool:
+    """Whatever is neither `pub` nor a plain `use` is taken to be `pub(crate)`."""
+    if declared.is_public:
+        return True
+    if isinstance(declared, Import) and declared.is_private:
+        return _is_inside(viewer, source)
+    return source.crate == viewer.crate

@@ -1,5 +1,6 @@
 """Read a crate's tree of modules, following `mod` declarations from its root as rustc does."""
 
+import os
 import re
 from collections.abc import Iterator
 from dataclasses import replace
@@ -16,8 +17,9 @@ from index.catalog.syntax import RUST, text
 class CrateParser:
     """With `has_records`, `derive(Module)` also generates a record type, as it did before Burn 0.22."""
 
-    def __init__(self, crate: str, *, has_records: bool) -> None:
+    def __init__(self, crate: str, folder: Path, *, has_records: bool) -> None:
         self._crate = crate
+        self._folder = folder
         self._has_records = has_records
 
     def parse(self, root_file: Path) -> Module:
@@ -29,6 +31,7 @@ class CrateParser:
     def _read_file(self, module: Module, file: Path, folder: Path) -> None:
         """`folder` holds the files of the module's children."""
         if file.is_file():
+            module.file = f"{self._crate}/{Path(os.path.relpath(file, self._folder)).as_posix()}"
             self._read_body(module, Parser(RUST).parse(file.read_bytes()).root_node, folder, file.parent)
 
     def _read_body(self, module: Module, body: Node, folder: Path, path_base: Path) -> None:
@@ -56,7 +59,7 @@ class CrateParser:
     ) -> None:
         name = signatures.name_of(node)
         module = Module(name, "module", f"pub mod {name}", attributes, signatures.is_public(node))
-        module.crate, module.gate = self._crate, parent.gate + attributes.gate
+        module.crate, module.file, module.gate = self._crate, parent.file, parent.gate + attributes.gate
         parent.define(module)
         path = attributes.arguments("path").strip('"')
         if body := node.child_by_field_name("body"):
@@ -103,8 +106,9 @@ def _add_imports(module: Module, node: Node, attributes: Attributes) -> None:
         imported = [(path, text(node.child_by_field_name("alias")) or crate)]
     else:
         imported = list(_imported(node.child_by_field_name("argument"), ()))
+    is_private = node.children[0].type != "visibility_modifier"
     for path, name in imported:
-        found = Import(module, path, signatures.is_public(node), attributes)
+        found = Import(module, path, signatures.is_public(node), is_private, attributes)
         if name == "*":
             module.globs.append(found)
         elif name != "_":
