@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from index import sources
 from index.catalog import cargo, checking, connection, database, packages
+from index.catalog.api import listing
 from index.catalog.lockfile import Locked, read_lockfile
 from index.catalog.lookup import is_wanted
 from index.errors import DamagedCatalogError, InputError, SourcesError
@@ -84,6 +85,8 @@ def damaged_files(knowledge: Knowledge) -> Iterator[Path]:
         yield knowledge.cache / snapshot.FILE
     if vectors.is_damaged(knowledge.cache / search.VECTORS_FILE):
         yield knowledge.cache / search.VECTORS_FILE
+    if not knowledge.store.api.database.is_sound():
+        yield knowledge.store.api.database.path
 
 
 def check_catalog(knowledge: Knowledge) -> None:
@@ -138,6 +141,26 @@ def catalogue(knowledge: Knowledge) -> Iterator[str]:
     yield from build(catalog_db, wanted, offline=knowledge.offline, progress=knowledge.progress)
     if catalog_db.revision() != checked_revision:
         checking.mark_sound(catalog_db, knowledge.cache)
+
+
+def catalogue_api(knowledge: Knowledge) -> Iterator[str]:
+    """Every listed release, newest first. Yields what was left out."""
+    api = knowledge.store.api
+    if not api.database.is_sound():
+        yield f"{api.database.path} was damaged, so it is made again."
+    # `catalogue` has just asked Cargo for the crates that it lacks, and has said why it did not get them.
+    catalogued = knowledge.store.catalog_db.stamps()
+    ready, lacking = [], []
+    for release in reversed(api.missing()):
+        crates = [Crate(*each) for each in listing.crates_of(release).items() if each[0].startswith("burn")]
+        if all(crate in catalogued for crate in crates):
+            ready.append(release)
+        else:
+            lacking.append(release)
+    if problem := api.build(ready, offline=knowledge.offline, progress=knowledge.progress):
+        yield problem
+    if lacking:
+        yield f"The API of Burn {', '.join(lacking)} is not catalogued, for want of those crates."
 
 
 def catalog_status(knowledge: Knowledge) -> CatalogStatus:

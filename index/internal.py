@@ -5,7 +5,6 @@ None of this is public, so it may change in any release.
 
 from index import exporting, indexing
 from index.catalog.api import words as api_words
-from index.catalog.api.store import ApiStore
 from index.diagnosis import to_diagnosis, to_finding
 from index.errors import ModelError
 from index.knowledge import REFETCH_AFTER
@@ -30,7 +29,6 @@ __all__ = [
     "REFETCH_AFTER",
     "TEXT_LIMIT",
     "Answer",
-    "ApiStore",
     "Explanation",
     "Failure",
     "Item",

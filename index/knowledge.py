@@ -9,6 +9,7 @@ from index.answering.answers import answer
 from index.diagnosis import Diagnosis, to_diagnosis
 from index.errors import CatalogError
 from index.model.answer import Answer
+from index.model.api import Lookup
 from index.model.request import Request, Team, Turn
 from index.model.source import Crate
 from index.progress import Progress, silent
@@ -48,8 +49,15 @@ class Knowledge:
         """When nobody `asked`, a similar answer would never be sent, so none is looked for."""
         return to_diagnosis(self.answer(Request(turns=(Turn(text),), asked=asked, team=team)))
 
+    def look_up(self, name: str, burn: str | None = None) -> Lookup:
+        """A name in a release's API, by default the newest's. A release that is missing is read first."""
+        return self.store.api.look_up(name, burn, offline=self.offline, progress=self.progress)
+
     def fetch(self, uncatalogued: Iterable[str]) -> bool:
-        """Catalogue the releases that a diagnosis lacked. True means that it is worth diagnosing again."""
+        """Catalogue the releases that a diagnosis lacked. True means that it is worth diagnosing again.
+
+        For `burn` itself, that is its API too.
+        """
         named = [Crate(*name.split("@")) for name in uncatalogued]
         wanted = [crate for crate in named if crate.name in releases.listed_names()]
         if not wanted:
@@ -63,6 +71,8 @@ class Knowledge:
             recent = {crate: at for crate, at in self._fetched_at.items() if at > now - REFETCH_AFTER}
             due = [crate for crate in wanted if crate not in recent]
             self._fetched_at = recent | dict.fromkeys(due, now)
+            apis = [crate.version for crate in due if crate.name == "burn"]
+            self.store.api.build(apis, offline=self.offline, progress=self.progress)
             try:
                 catalog_db = self.store.catalog_db
                 build(catalog_db, list(map(Locked, due)), offline=self.offline, progress=self.progress)

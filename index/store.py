@@ -7,6 +7,7 @@ from pathlib import Path
 
 from index import files, sources
 from index.catalog import database
+from index.catalog.api.store import ApiStore
 from index.catalog.database import CatalogDb
 from index.catalog.lookup import Catalog
 from index.errors import CatalogError, DamagedCatalogError, SourcesError
@@ -29,6 +30,7 @@ class Store:
     def __init__(self, home: Path, cache: Path, embedder: Embedder) -> None:
         # Told once of each fault that the answers go on in spite of.
         self.warn: Callable[[str], None] = logger.warning
+        self.api = ApiStore(cache)
         self._home = home
         self._cache = cache
         self._embedder = embedder
@@ -66,6 +68,7 @@ class Store:
             return Indexes(
                 records=self._current_records(added),
                 catalog=self._current_catalog(added) if with_catalog else Catalog(CatalogDb(None), added),
+                api=self.api,
                 lessons=self._index_of(team.lessons) if team and team.lessons else None,
                 project=Project(locked=tuple(added.locked)),
                 embedder=self._embedder,

@@ -2,6 +2,8 @@
 
 import json
 import shutil
+import sqlite3
+from contextlib import closing
 
 import pytest
 
@@ -172,3 +174,19 @@ def test_a_damaged_file_is_made_again(releases, home, intact):
     content = file.read_bytes()
     file.write_bytes(content[:intact].ljust(len(content), b"\0"))
     assert paths(api("Tensor")["items"]) == ["burn::tensor::Tensor"]
+
+
+def test_index_reads_every_release_that_it_can_and_names_the_rest(unpack, home):
+    small_burn.lay_out(unpack, "0.21.0")
+    warnings = run("index").stderr
+    assert "The API of Burn 0.23.0-pre.1, 0.22.1, 0.20.1," in warnings
+    assert ApiStore(home / "cache").current().releases == ("0.21.0",)
+    assert "MEND  API: Burn 0.13.2," in run("doctor").stdout
+
+
+def test_index_finds_damage_that_sqlite_cannot_see(releases, home):
+    file = ApiStore(home / "cache").database.path
+    with closing(sqlite3.connect(file)) as sql, sql:
+        sql.execute("UPDATE items SET item = zeroblob(length(item)) WHERE id = 1")
+    assert f"{file} was damaged, so it is made again." in run("index").stderr
+    assert ApiStore(home / "cache").current().releases == small_burn.RELEASES

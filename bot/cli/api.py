@@ -9,7 +9,6 @@ from bot.cli.progress import show_progress
 from bot.present import terminal
 from bot.present.api import describe, to_json
 from bot.settings import Settings, load
-from index.internal import ApiStore
 
 
 @click.command()
@@ -22,7 +21,8 @@ def api(path: str, burn: str | None, as_json: bool) -> None:
     Exits with 0 if the release has the name, 1 if not and 2 for an error.
     """
     knowledge = load(Settings).knowledge()
-    lookup = ApiStore(knowledge.cache).look_up(path, burn, offline=knowledge.offline, progress=show_progress)
+    knowledge.progress = show_progress
+    lookup = knowledge.look_up(path, burn)
     if as_json:
         click.echo(msgspec.json.format(msgspec.json.encode(to_json(lookup))))
     else:

@@ -63,10 +63,14 @@ def _index_checks() -> Iterator[Check]:
         yield Check("Catalog", False, str(error))
         return
     count = f"{catalog.listed - catalog.missing} of the {catalog.listed} listed crate versions"
+    advice = "Unset BURNERR_OFFLINE and run" if knowledge.offline else "Run"
     if catalog.missing:
-        advice = "Unset BURNERR_OFFLINE and run" if knowledge.offline else "Run"
         yield Check("Catalog", False, f"{count}. {advice} `burnerr index` for the rest.")
     else:
         yield Check("Catalog", True, count)
+    if unread := knowledge.store.api.missing():
+        yield Check("API", False, f"Burn {', '.join(unread)} not catalogued. {advice} `burnerr index`.")
+    else:
+        yield Check("API", True, f"{len(knowledge.store.api.current().releases)} releases of Burn")
     # With the whole catalog in hand, as in the Docker image, cargo would only add unlisted versions.
     yield Check("Cargo", not (catalog.cargo_problem and catalog.missing), catalog.cargo_problem or "found")

@@ -45,7 +45,7 @@ def index(
     folders: tuple[Path, ...],
     dropped: tuple[str, ...],
 ) -> None:
-    """Embed the guides and records, and catalogue Burn's source. Sources are remembered."""
+    """Embed the guides and records, and catalogue Burn's source and API. Sources are remembered."""
     knowledge = load(Settings).knowledge()
     knowledge.progress = show_progress
     knowledge.store.warn = lambda _: None  # each problem is shown below
@@ -58,7 +58,7 @@ def index(
         failure = None
     except ModelError as error:
         failure = error  # the catalog needs no model, so it is still worth building
-    _warn(list(indexing.catalogue(knowledge)))
+    _warn([*indexing.catalogue(knowledge), *indexing.catalogue_api(knowledge)])
     click.echo(f"The catalog holds {indexing.catalog_status(knowledge).crate_versions:,} crate versions.")
     if failure:
         raise failure

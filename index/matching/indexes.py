@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from index.catalog.api.store import ApiStore
 from index.catalog.lookup import Catalog
 from index.model.request import Project
 from index.records.record_index import RecordIndex
@@ -12,6 +13,7 @@ class Indexes(NamedTuple):
     # The guides and imported records.
     records: RecordIndex
     catalog: Catalog
+    api: ApiStore
     lessons: RecordIndex | None
     # For a request that brings none of its own.
     project: Project

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from index.catalog import cargo
-from index.catalog.api.database import ApiDb
+from index.catalog.api.database import ApiDb, ApiMissingError
 from index.catalog.api.exports import read_release
 from index.progress import Progress
 
@@ -15,12 +15,12 @@ _FAILURES = 2
 def build(database: ApiDb, releases: Sequence[str], *, offline: bool, progress: Progress) -> str | None:
     """Returns a sentence if any release was left out."""
     missing = [release for release in releases if release not in database.releases()]
-    failures: dict[str, cargo.FetchError] = {}
+    failures: dict[str, Exception] = {}
     for done, release in enumerate(missing):
         progress(_TASK, done, len(missing))
         try:
             database.add(release, read_release(release, offline=offline or len(failures) >= _FAILURES))
-        except cargo.FetchError as error:
+        except (cargo.FetchError, ApiMissingError, OSError) as error:
             failures[release] = error
     if missing:
         progress(_TASK, len(missing), len(missing))

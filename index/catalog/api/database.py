@@ -32,7 +32,7 @@ _decode = msgspec.msgpack.Decoder(Item).decode
 
 
 class ApiMissingError(BurnerrError):
-    """The release's API has not been read yet, or its file was damaged."""
+    """The release's API has not been read yet, or its file cannot be used."""
 
 
 class ApiDb:
@@ -71,14 +71,19 @@ class ApiDb:
         )
         return [row[0] for row in self._rows(query, release, with_members)]
 
-    def check(self) -> None:
-        """Read the whole file, and discard it if any part is damaged."""
-        with suppress(ApiMissingError):
+    def is_sound(self) -> bool:
+        """Reads the whole file, and discards it if any part is damaged."""
+        if not self.path.is_file():
+            return True
+        try:
             if self._rows("PRAGMA quick_check") != [("ok",)]:
                 raise self._discard()
             if self.releases():
                 for (packed,) in self._rows("SELECT item FROM items"):
                     self._unpack(packed)
+        except ApiMissingError:
+            return False
+        return True
 
     def add(self, release: str, items: Iterable[Item]) -> None:
         """One transaction, so a release is either wholly there or not at all."""
@@ -106,7 +111,7 @@ class ApiDb:
         except sqlite3.DatabaseError as error:
             if error.sqlite_errorcode & 0xFF in (sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_CORRUPT):
                 raise self._discard() from error
-            raise
+            raise ApiMissingError(f"{self.path} cannot be used: {error}.") from error
 
     def _unpack(self, packed: bytes) -> Item:
         try:

@@ -113,7 +113,9 @@ class _Release:
             return impl.trait[-1] in _PRELUDE_TRAITS
         return trait.kind == "re-export" and impl.trait[-1] not in _UNSPOKEN_TRAITS
 
-    def _member(self, owner: Definition, member: Definition, module: Module | None, gate: Gate) -> Iterator[Item]:
+    def _member(
+        self, owner: Definition, member: Definition, module: Module | None, gate: Gate
+    ) -> Iterator[Item]:
         route = self._routes[owner][0]
         if not member.attributes.is_hidden:
             yield Item(

@@ -22,18 +22,25 @@ class ApiStore:
         self._opened: tuple[object, Api] | None = None
 
     def current(self) -> Api:
-        stamp, opened = files.stamp(self.database.path), self._opened
+        stamp, opened = files.identity(self.database.path), self._opened
         if opened is None or opened[0] != stamp:
             opened = self._opened = stamp, Api(self.database)
         return opened[1]
 
+    def missing(self) -> list[str]:
+        catalogued = self.current().releases
+        return [release for release in listing.releases() if release not in catalogued]
+
     def build(self, releases: Sequence[str], *, offline: bool, progress: Progress) -> str | None:
-        """Returns a sentence if any release was left out."""
+        """Returns a sentence if any was left out. A release that is not listed is passed over."""
+        missing = [each for each in releases if each in self.missing()]
+        if not missing:
+            return None
         # The parser is slow to import, and most answers never need it.
         from index.catalog.api.building import build
 
         with self._building:
-            return build(self.database, releases, offline=offline, progress=progress)
+            return build(self.database, missing, offline=offline, progress=progress)
 
     def look_up(self, written: str, burn: str | None, *, offline: bool, progress: Progress) -> Lookup:
         """Both the name and the version are as a user typed them."""
