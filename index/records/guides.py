@@ -28,6 +28,7 @@ class _Guide(msgspec.Struct, forbid_unknown_fields=True):
     fixed_in: str | None = None
     validation: str | None = None
     references: tuple[str, ...] = ()
+    mentions: tuple[str, ...] = ()
 
 
 def read_guides() -> Iterator[Record | str]:
@@ -43,7 +44,8 @@ def read_guides() -> Iterator[Record | str]:
 
 
 def read_guide(path: Path, passes: list[proofs.Pass]) -> Record:
-    fields = msgspec.structs.asdict(msgspec.toml.decode(path.read_text("utf-8-sig"), type=_Guide))
+    fields = msgspec.structs.asdict(_decode(path))
+    del fields["mentions"]  # no answer needs them
     solutions = tuple(Solution(each) if isinstance(each, str) else each for each in fields.pop("solutions"))
     for requirement in filter(None, [fields["burn"], *(solution.burn for solution in solutions)]):
         numbers.bounds(requirement)
@@ -58,6 +60,15 @@ def read_guide(path: Path, passes: list[proofs.Pass]) -> Record:
         proofs=tuple(_current_proofs(passes, solutions)),
         **fields,
     )
+
+
+def read_mentions(path: Path) -> tuple[str, ...]:
+    """Code that the guide speaks of without advising it, which a release may therefore lack."""
+    return _decode(path).mentions
+
+
+def _decode(path: Path) -> _Guide:
+    return msgspec.toml.decode(path.read_text("utf-8-sig"), type=_Guide)
 
 
 def _check_messages(solutions: tuple[Solution, ...], messages: list[str]) -> None:
