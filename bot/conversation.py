@@ -31,6 +31,8 @@ class Replies(NamedTuple):
     must_withdraw: bool = False
     # Its author asked, and is to be told privately why no reply comes.
     is_over_limit: bool = False
+    # The keys of cases that shared its reply, which no longer answers them. Each is to be recorded again.
+    unanswered_repeats: tuple[str, ...] = ()
 
 
 def with_thread(case: Case, thread: Sequence[EarlierMessage], holds_failure: Callable[[Turn], bool]) -> Case:
@@ -61,10 +63,28 @@ def with_thread(case: Case, thread: Sequence[EarlierMessage], holds_failure: Cal
     return case
 
 
+def with_current_sources(database: Database, case: Case) -> Case:
+    """What the case copied from other messages, as those now are. A deleted one is stored empty."""
+
+    def current(key: str, copied: Turn) -> Turn:
+        source = cases.get(database, key) if key else None
+        if source is None or not source.version:
+            return copied
+        has_changed = source.version > max(case.at, case.version) or source.is_deleted
+        return replace(source.own_turn, id=copied.id) if has_changed else copied
+
+    own = current(case.source or "", case.own_turn)
+    earlier = tuple(current(turn.id, turn) for turn in case.earlier)
+    return replace(case, text=own.text, attachments=own.attachments, failures=own.failures, earlier=earlier)
+
+
 def record(database: Database, case: Case) -> Replies:
     """Store the case, unless a later edit is stored. Safe to repeat, while holding the channel's lock."""
     known = cases.get(database, case.key)
     if known and known.version > case.version:
+        return Replies()
+    if case.is_draft:
+        cases.save(database, case)
         return Replies()
     if case.is_private:
         cases.save(database, case)
@@ -83,6 +103,7 @@ def record(database: Database, case: Case) -> Replies:
         to_show=tuple(to_show),
         must_withdraw=not case.has_own_reply and bool(known or case.version),
         is_over_limit=case.asked and case.reply_key is None and known is None,
+        unanswered_repeats=tuple(cases.unanswered_repeats(database, case)) if known else (),
     )
 
 

@@ -14,8 +14,10 @@ from bot.storage.cases import Case
 from bot.storage.database import Database
 from bot.storage.lessons import Lesson, LessonCache
 from bot.storage.votes import Vote
-from index import InputError, Knowledge
+from index import Finding, InputError, Knowledge
 from index.internal import REFETCH_AFTER, Answer, Request, Turn, check_pattern, derive_pattern, to_diagnosis
+
+_SOURCE_GONE = "The message that I had read for this was changed or deleted."
 
 
 class Person(NamedTuple):
@@ -56,6 +58,16 @@ class Service:
         except InputError as error:
             return replace(case.without_content(), notes=[*case.notes, str(error)])
 
+    def follow_sources(self, case: Case) -> Case:
+        """The case without the old text of messages that were edited or deleted since it read them."""
+        current = conversation.with_current_sources(self.database, case)
+        if current == case:
+            return case
+        current = self.diagnose(replace(current, diagnosis=None))
+        if case.failure and not current.failure:
+            return replace(current, diagnosis=None, notes=[_SOURCE_GONE])
+        return current
+
     def ask_about_log(self, log: str, channel: str, *, asked: bool) -> Answer:
         """A Rust failure in CI always gets a reply. Unasked, it is only quoted unless its advice is sure."""
         answer = self.ask([Turn(log)], channel, asked=asked)
@@ -78,8 +90,10 @@ class Service:
         self._retry_fetch_at |= dict.fromkeys(releases, time.monotonic() + REFETCH_AFTER)
         return False
 
-    def vote(self, vote: Vote) -> None:
+    def vote(self, vote: Vote) -> bool:
+        """Returns whether the answer is now held back in the vote's channel."""
         votes.cast(self.database, vote)
+        return votes.is_voted_wrong(self.database, vote.channel, vote.identity, vote.answer)
 
     def draft_lesson(self, case: Case, author: Person, lesson_id: str = "") -> Lesson | None:
         """A lesson for the case's failure, with no answer yet. None if it holds no failure."""
@@ -116,6 +130,24 @@ class Service:
             return faults
         lessons.save(self.database, lesson)
         return lesson
+
+    def lesson_for(self, user: str, channel: str, lesson_id: str) -> Lesson | None:
+        """The lesson, if this person may see it from that channel. Whoever may see one may change it."""
+        lesson = lessons.get(self.database, lesson_id)
+        if lesson and (lesson.author == user or lesson.is_visible_in(channel)):
+            return lesson
+        return None
+
+    def findings_of(self, case: Case) -> list[Finding]:
+        """The stored findings, without the lessons that their channel may no longer see."""
+        current = []
+        for finding in case.diagnosis.findings if case.diagnosis else []:
+            taught = [each for each in finding.taught if self.lesson_for("", case.channel, each.id)]
+            if finding.taught and not taught and finding.tier == "similar":
+                continue  # its title is the lesson's too
+            solutions = [*(each.text for each in taught), *finding.solutions[len(finding.taught) :]]
+            current.append(replace(finding, taught=taught, solutions=solutions))
+        return current
 
     def lessons_in(self, case: Case) -> list[Lesson]:
         """The lessons that answered the case, as they are now."""

@@ -20,10 +20,11 @@ from index.reading.log import MAX_EXCERPT, excerpt
 from index.reading.turns import TEXT_LIMIT
 from index.records.lessons import PATTERN_LIMIT, check_pattern, lesson_record
 from index.text.fingerprints import derive_pattern
-from index.text.redaction import redact
+from index.text.redaction import MASK, redact
 
 __all__ = [
     "IDENTIFIED",
+    "MASK",
     "MAX_EXCERPT",
     "PATTERN_LIMIT",
     "REFETCH_AFTER",

@@ -2,6 +2,7 @@
 
 import logging
 import math
+import time
 import uuid
 from collections.abc import Callable
 from contextvars import Context
@@ -14,6 +15,7 @@ from dbos import DBOS, DBOSPortableJSONSerializer, SetEnqueueOptions, SetWorkflo
 
 from bot.jobs.workers import Workers
 from bot.storage.database import UNAVAILABLE, Database
+from bot.storage.redacting import redact_stored
 
 StoredJob = dict[str, Any]
 # Slow work waits in a queue, and takes no worker from the replies.
@@ -23,6 +25,9 @@ _QUEUE_CONCURRENCY: dict[QueueName, int] = {"catalog": 1, "ci": 4}
 _WORKERS = 32
 _WORKERS_ON_POSTGRES = 8
 _THREADS = 256  # most of them only wait, for a worker or to try again
+_MOST_PAUSING = 64
+# Where a quick job waits for its next try when it may not hold a thread meanwhile.
+_POSTPONED = "postponed"
 # DBOS runs only the work of its own version, so this must outlive every upgrade.
 _VERSION = "1"
 _UNFINISHED = ["PENDING", "ENQUEUED", "DELAYED"]
@@ -34,11 +39,12 @@ logger = logging.getLogger(__name__)
 class JobQueue:
     def __init__(self, database: Database) -> None:
         self._database = database
-        self._workers = Workers(_WORKERS_ON_POSTGRES if database.is_shared else _WORKERS)
+        self._workers = Workers(_WORKERS_ON_POSTGRES if database.is_shared else _WORKERS, _MOST_PAUSING)
         # DBOS resumes an executor's work when it starts again. A replica may never, so others do it.
         self.executor = uuid.uuid4().hex if database.is_shared else "local"
 
-    def start(self, perform: Callable[[StoredJob], None]) -> None:
+    def start(self, perform: Callable[[StoredJob, float], None]) -> None:
+        """`perform` is given a job and its age. It raises RetryableError to be given that job again."""
         engine = self._database.engine_for_jobs()
         DBOS(
             config={
@@ -58,15 +64,20 @@ class JobQueue:
 
         # Its name and arguments are stored. It takes a list, as the first release stored jobs in groups.
         @DBOS.workflow(name="jobs")
-        def workflow(jobs: list[StoredJob], is_slow: bool) -> None:
-            for job in jobs:
+        def workflow(jobs: list[StoredJob], is_slow: bool, since: float | None = None) -> None:
+            if since is None:  # the first release stored it
+                jobs, since = redact_stored(jobs), time.time()
+            for position, job in enumerate(jobs):
+                postpone = partial(self._postpone, DBOS.workflow_id or "", position, job, is_slow, since)
+                run = partial(self._workers.run, kind=job["type"], since=since, is_slow=is_slow)
                 # In a fresh context, DBOS takes a job that this one submits as new work, not as its child.
-                Context().run(self._workers.run, partial(perform, job), job["type"], is_slow)
+                Context().run(run, partial(perform, job), postpone)
 
         self._workflow = workflow
         DBOS.launch()
         for name, concurrency in _QUEUE_CONCURRENCY.items():
             DBOS.register_queue(name, worker_concurrency=concurrency)
+        DBOS.register_queue(_POSTPONED)
 
     def submit(
         self, key: str, job: msgspec.Struct, *, queue: QueueName | None = None, delay: float = 0
@@ -76,10 +87,10 @@ class JobQueue:
         jobs = [msgspec.to_builtins(job)]
         with SetWorkflowID(key):
             if queue is None:
-                DBOS.start_workflow(self._workflow, jobs, False)
+                DBOS.start_workflow(self._workflow, jobs, False, time.time())
                 return
             with SetEnqueueOptions(delay_seconds=delay or None):
-                DBOS.enqueue_workflow(queue, self._workflow, jobs, True)
+                DBOS.enqueue_workflow(queue, self._workflow, jobs, True, time.time())
 
     def unfinished(self) -> float:
         try:
@@ -110,6 +121,21 @@ class JobQueue:
     def stop(self, seconds: int) -> None:
         """Finish the work in hand. What is left stays stored."""
         DBOS.destroy(workflow_completion_timeout_sec=seconds)
+
+    def _postpone(
+        self, workflow_id: str, position: int, job: StoredJob, is_slow: bool, since: float, seconds: float
+    ) -> bool:
+        """Store the job's next try as new work. False if the database is down."""
+        key = uuid.uuid5(uuid.NAMESPACE_URL, f"{workflow_id}:{position}").hex
+        try:
+            self._fail_if_down()
+            status = DBOS.get_workflow_status(workflow_id)
+            queue = status.queue_name if is_slow and status else None
+            with SetWorkflowID(key), SetEnqueueOptions(delay_seconds=seconds):
+                DBOS.enqueue_workflow(queue or _POSTPONED, self._workflow, [job], is_slow, since)
+        except UNAVAILABLE:
+            return False
+        return True
 
     def _fail_if_down(self) -> None:
         """DBOS would wait out the outage, and hold up a request that must be answered."""

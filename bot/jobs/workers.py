@@ -1,15 +1,15 @@
-"""Runs a job until it is done: a few at a time, and again after a failure that may pass."""
+"""Runs a job until it is done: a few at a time, and again after a fault that can pass."""
 
 import logging
 import threading
 import time
 from collections.abc import Callable
+from contextlib import nullcontext
 
 from bot import metrics
-from bot.storage.database import UNAVAILABLE
 
-_GIVE_UP_AFTER = 86_400
-_LONGEST_PAUSE = 30
+# In seconds. Between these, a pause is as long as the job is old, so that it doubles.
+_SHORTEST_PAUSE, _LONGEST_PAUSE = 1, 30
 
 logger = logging.getLogger(__name__)
 
@@ -23,34 +23,47 @@ class RetryableError(Exception):
 
 
 class Workers:
-    def __init__(self, count: int) -> None:
+    """A job that pauses holds a thread. So only `most_pausing` may, and the others are postponed."""
+
+    def __init__(self, count: int, most_pausing: int) -> None:
         self._free = threading.Semaphore(count)
+        self._may_pause = threading.Semaphore(most_pausing)
 
-    def run(self, attempt: Callable[[], None], kind: str, is_slow: bool) -> None:
-        """A failure is logged and not raised, which would end a workflow whose other jobs are unfinished."""
-        try:
-            self._persist(attempt, kind, is_slow)
-        except Exception:
-            metrics.JOBS.labels(kind, "failed").inc()
-            logger.exception("A %s job failed", kind)
+    def run(
+        self,
+        attempt: Callable[[float], None],
+        postpone: Callable[[float], bool],
+        *,
+        kind: str,
+        since: float,
+        is_slow: bool,
+    ) -> None:
+        """`attempt` is given the job's age. `postpone` stores the job for some seconds later, if it can.
 
-    def _persist(self, attempt: Callable[[], None], kind: str, is_slow: bool) -> None:
-        started, pause = time.monotonic(), 1.0
+        A failure is logged and not raised, which would end a workflow whose other jobs are unfinished.
+        """
         while True:
             try:
-                if is_slow:
-                    attempt()
-                else:
-                    with self._free:
-                        attempt()
-            except (RetryableError, *UNAVAILABLE) as error:
-                if isinstance(error, RetryableError) and time.monotonic() - started > _GIVE_UP_AFTER:
-                    raise
+                with nullcontext() if is_slow else self._free:
+                    attempt(time.time() - since)
+            except RetryableError as error:
                 metrics.JOBS.labels(kind, "retried").inc()
-                logger.warning("A %s job will be tried again: %s", kind, str(error).partition("\n")[0])
-                time.sleep(max(pause, error.seconds if isinstance(error, RetryableError) else 0))
-                pause = min(pause * 2, _LONGEST_PAUSE)
+                logger.warning("A %s job will be tried again. %s", kind, str(error).partition("\n")[0])
+                seconds = max(min(time.time() - since, _LONGEST_PAUSE), _SHORTEST_PAUSE, error.seconds)
+            except Exception:
+                metrics.JOBS.labels(kind, "failed").inc()
+                logger.exception("A %s job failed", kind)
+                return
             else:
                 metrics.JOBS.labels(kind, "done").inc()
-                metrics.JOB_SECONDS.labels(kind).observe(time.monotonic() - started)
+                metrics.JOB_SECONDS.labels(kind).observe(time.time() - since)
                 return
+
+            # A slow job that paused would keep one of the few places in its queue.
+            if not is_slow and self._may_pause.acquire(blocking=False):
+                time.sleep(seconds)
+                self._may_pause.release()
+            elif postpone(seconds):
+                return
+            else:
+                time.sleep(seconds)

@@ -10,7 +10,7 @@ from bot.ci.settings import CiSettings
 from bot.jobs.queue import JobQueue
 from bot.service import Service
 from bot.settings import load
-from bot.slack import api
+from bot.slack import api, faults
 from bot.slack.settings import SlackSettings
 
 
@@ -19,6 +19,9 @@ class Job(msgspec.Struct, kw_only=True, omit_defaults=True):
 
     def run(self, bot: "Bot") -> None:
         raise NotImplementedError
+
+    def apologise(self, bot: "Bot") -> None:
+        """The job has failed for good. Tell whoever waits for it, if anyone does."""
 
 
 class Bot:
@@ -31,9 +34,17 @@ class Bot:
         self.client = api.connect(settings)
         self.me = api.sign_in(self.client)
         # For files and response URLs, which are outside the Web API.
-        self.http = httpx.Client(timeout=15, verify=tls.context())
+        self.http = httpx.Client(timeout=api.TIMEOUT, verify=tls.context())
+        # For each channel that hit Slack's rate limit, the monotonic time at which it may be posted to again.
+        self.throttled_until: dict[str, float] = {}
 
-    def perform(self, stored: dict[str, Any]) -> None:
+    def perform(self, stored: dict[str, Any], age: float) -> None:
         kinds = {kind.__struct_config__.tag: kind for kind in Job.__subclasses__()}
-        with api.retry_if_locked_out(), api.retry_if_unavailable():
-            msgspec.convert(stored, kinds[stored["type"]]).run(self)
+        job = msgspec.convert(stored, kinds[stored["type"]])
+        try:
+            job.run(self)
+        except Exception as error:
+            if retry := faults.retry_for(error, age):
+                raise retry from None
+            job.apologise(self)
+            raise

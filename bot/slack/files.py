@@ -7,7 +7,8 @@ from contextlib import closing
 import httpx
 from slack_sdk.errors import SlackApiError
 
-from bot.slack import api, posts
+from bot import tls
+from bot.slack import faults, posts
 from bot.slack.context import Bot
 from bot.slack.posts import File
 from index import InputError
@@ -17,7 +18,17 @@ MAX_FILES = 5
 MAX_BYTES = 100_000_000
 _TEXT_ENDINGS = (".log", ".txt", ".out", ".err", ".json", ".jsonl", ".md", ".rs")
 _TOO_LARGE = f"it is over the limit of {MAX_BYTES // 1_000_000} MB. Send the part around the failure."
-_NO_ACCESS = "Slack would not hand it over. An admin can check the files:read scope with `burnerr doctor`."
+_NO_SCOPE = "the app lacks the files:read scope. An admin can check it with `burnerr doctor`."
+_NOT_A_MEMBER = "I read files only in channels that I am in. Type `/invite @burnerr` there, and ask again."
+_DELETED = "it has been deleted."
+_REFUSED = "Slack would not hand it over. Paste the failure instead."
+_REASONS = {
+    "missing_scope": _NO_SCOPE,
+    "file_not_found": _NOT_A_MEMBER,
+    "not_visible": _NOT_A_MEMBER,
+    "access_denied": _NOT_A_MEMBER,
+    "file_deleted": _DELETED,
+}
 
 logger = logging.getLogger(__name__)
 
@@ -48,10 +59,11 @@ def _chunks(bot: Bot, file: File) -> Iterator[bytes]:
     with closing(_open(bot, httpx.URL(file.url or ""))) as response:
         if response.status_code == 429 or response.is_server_error:
             response.raise_for_status()
-        # Without the scope, Slack answers 200 with its sign-in page.
+        # For a file that the bot may not read, Slack answers 200 with its sign-in page.
         is_sign_in = "text/html" in response.headers.get("content-type", "") and file.mimetype != "text/html"
         if not response.is_success or is_sign_in:
-            raise InputError(_NO_ACCESS)
+            _look_up(bot, file)  # unlike a download, this says why it fails
+            raise InputError(_REFUSED)
         size = 0
         for chunk in response.iter_bytes():
             if (size := size + len(chunk)) > MAX_BYTES:
@@ -61,10 +73,11 @@ def _chunks(bot: Bot, file: File) -> Iterator[bytes]:
 
 def _look_up(bot: Bot, file: File) -> File:
     try:
-        with api.retry_if_unavailable():
-            return posts.read_file(bot.client.files_info(file=file.id)["file"])
+        return posts.read_file(bot.client.files_info(file=file.id)["file"])
     except SlackApiError as error:
-        raise InputError(_NO_ACCESS) from error
+        if faults.is_slack_unavailable(error):
+            raise
+        raise InputError(_REASONS.get(faults.code(error) or "", _REFUSED)) from error
 
 
 def _open(bot: Bot, url: httpx.URL) -> httpx.Response:
@@ -74,10 +87,19 @@ def _open(bot: Bot, url: httpx.URL) -> httpx.Response:
         is_slack = url.scheme == "https" and url.host.endswith((".slack.com", ".slack-gov.com"))
         if not is_slack and (url.scheme, url.netloc) != (home.scheme, home.netloc):
             raise InputError("it is kept outside Slack.")
-        authorization = {"Authorization": f"Bearer {bot.settings.slack_bot_token}"}
-        response = bot.http.send(bot.http.build_request("GET", url, headers=authorization), stream=True)
+        response = _get(bot, url)
         if response.next_request is None:
             return response
         response.close()
         url = response.next_request.url
-    raise InputError(_NO_ACCESS)
+    raise InputError(_REFUSED)
+
+
+def _get(bot: Bot, url: httpx.URL) -> httpx.Response:
+    authorization = {"Authorization": f"Bearer {bot.settings.slack_bot_token}"}
+    try:
+        return bot.http.send(bot.http.build_request("GET", url, headers=authorization), stream=True)
+    except httpx.TransportError as error:
+        if problem := tls.certificate_problem(error, "Slack"):
+            raise InputError(problem) from error
+        raise

@@ -19,6 +19,8 @@ from bot.storage.votes import Vote
 
 # The others are joins, topic changes and the like.
 _SPOKEN = (None, "bot_message", "file_share", "thread_broadcast", "me_message")
+# They send an app notices, such as that it was removed from a channel.
+_SLACKS_OWN_USERS = ("USLACKBOT", "USLACK")
 _SWITCHES = {
     "mute": "I will keep quiet in this channel unless I am mentioned. `/burnerr unmute` undoes this.",
     "unmute": "I will answer failures in this channel without being asked.",
@@ -56,7 +58,7 @@ def register(app: App, bot: Bot) -> None:
     def explain(ack: Ack, body: Payload) -> None:
         post = posts.read(body["message"], body["channel"]["id"])
         case = _private(body, post.channel, body["user"]["id"])
-        case = structs.replace(case, thread=post.thread if post.is_in_thread else None)
+        case = structs.replace(case, thread=post.thread if post.is_in_thread else None, source=post.key)
         bot.jobs.submit(case.key, AskedPrivately(case=case, post=post))
         ack()
 
@@ -78,8 +80,11 @@ def register(app: App, bot: Bot) -> None:
 
     @app.action("share")
     def share(ack: Ack, body: Payload, action: Payload) -> None:
-        job = Shared(case=action["value"], name=posts.person_in(body).name, response_url=body["response_url"])
-        bot.jobs.submit(f"share:{action['value']}", job)
+        person = posts.person_in(body)
+        job = Shared(
+            case=action["value"], name=person.name, user=person.id, response_url=body["response_url"]
+        )
+        bot.jobs.submit(f"share:{action['value']}:{person.id}", job)
         ack()
 
 
@@ -96,7 +101,8 @@ def _hear(bot: Bot, event: Payload) -> None:
             f"deleted:{channel}:{post.ts}", Deleted(post=structs.replace(post, text="", files=[]))
         )
         return
-    if message.get("subtype") not in _SPOKEN:
+    place = event.get("channel_type")
+    if message.get("subtype") not in _SPOKEN or (place == "im" and post.author in _SLACKS_OWN_USERS):
         return
     # A CI system may tell of a failure by changing only a colour.
     is_run_card = post.links and message.get("bot_id")
@@ -106,7 +112,6 @@ def _hear(bot: Bot, event: Payload) -> None:
     edit = message.get("edited", {}).get("ts") or 0
     if not edit and subtype == "message_changed":
         edit = event["ts"]
-    place = event.get("channel_type")
     job = Heard(
         post=post,
         asked=event["type"] == "app_mention" or place == "im" or f"<@{bot.me.user_id}" in post.text,

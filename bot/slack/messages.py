@@ -1,6 +1,5 @@
 """The jobs that answer a message."""
 
-import sys
 from typing import Literal
 
 from msgspec.structs import replace
@@ -9,14 +8,13 @@ from bot import conversation
 from bot.ci.posts import links_in
 from bot.present import reply
 from bot.present.sections import Reply, notice
-from bot.slack import posting, run_replies, runs, turns
+from bot.slack import posting, run_replies, runs, sending, turns
+from bot.slack.apologies import apologise_for
 from bot.slack.context import Bot, Job
 from bot.slack.posts import Post
 from bot.storage import cases, channels
 from bot.storage.cases import Case
 
-# A deletion is the last version that a message can have.
-_DELETED = sys.float_info.max
 _OVER_LIMIT = (
     f"The limit is {conversation.REPLIES_A_MINUTE} replies here within a minute, for each person. "
     "Ask again soon."
@@ -45,15 +43,21 @@ class Heard(Job, tag="heard", kw_only=True):
             _answer(bot, case)
         elif self.version:
             sync_reply(bot, empty)  # the edit may have taken a failure out
+        if self.version:
+            _update_readers(bot, empty)
+
+    def apologise(self, bot: Bot) -> None:
+        apologise_for(bot, replace(_empty_case(self.post, self.version), asked=self.asked))
 
 
 class Deleted(Job, tag="deleted", kw_only=True):
     post: Post
 
     def run(self, bot: Bot) -> None:
-        case = _empty_case(self.post, _DELETED)
+        case = _empty_case(self.post, cases.DELETED)
         sync_reply(bot, case)
         run_replies.withdraw(bot, case)
+        _update_readers(bot, case)
 
 
 class AskedPrivately(Job, tag="asked_privately", kw_only=True):
@@ -72,9 +76,12 @@ class AskedPrivately(Job, tag="asked_privately", kw_only=True):
         if not runs.follow(bot, case, links):
             _answer(bot, case)
 
+    def apologise(self, bot: Bot) -> None:
+        apologise_for(bot, self.case)
+
 
 class Reconsider(Job, tag="reconsider", kw_only=True):
-    """More is known than when the case was answered."""
+    """More is known than when the case was answered, or the reply that it shared has gone."""
 
     case: str
 
@@ -103,11 +110,13 @@ class Catalogue(Job, tag="catalogue", kw_only=True):
 def sync_reply(bot: Bot, case: Case) -> None:
     """Store the case, and make Slack agree with it. Safe to repeat, and in any order."""
     with bot.database.lock(case.channel):
-        replies = conversation.record(bot.database, case)
+        replies = conversation.record(bot.database, bot.service.follow_sources(case))
+        for key in replies.unanswered_repeats:
+            bot.jobs.submit(f"unanswered:{key}:{case.key}:{case.version}", Reconsider(case=key))
         if replies.must_withdraw:
             posting.withdraw(bot, case)
         if replies.is_over_limit:
-            posting.post_ephemeral(bot, case.channel, case.author, notice(_OVER_LIMIT))
+            sending.tell_privately(bot, case, notice(_OVER_LIMIT))
         for each in replies.to_show:
             posting.show_once(bot, each, reply_to(bot, each))
 
@@ -115,6 +124,25 @@ def sync_reply(bot: Bot, case: Case) -> None:
 def reply_to(bot: Bot, case: Case) -> Reply:
     history = cases.history(bot.database, case)
     return reply.reply(case, history, bot.me.thread_url(history.last_thread))
+
+
+def shared_copy(private: Case) -> Case:
+    """What a private answer is posted as, once it is shared with its channel."""
+    return replace(private, key=f"shared:{private.key}")
+
+
+def _update_readers(bot: Bot, changed: Case) -> None:
+    """The message's old text must also leave the cases that had read it, and their replies."""
+    for reader in cases.readers_of(bot.database, changed):
+        if not reader.is_private:
+            sync_reply(bot, reader)
+            continue
+        # A private answer cannot be changed, but its copy in the channel can be taken away.
+        with bot.database.lock(reader.channel):
+            updated = bot.service.follow_sources(reader)
+            if updated.diagnosis != reader.diagnosis:
+                posting.withdraw(bot, shared_copy(reader))
+            cases.save(bot.database, updated)
 
 
 def _answer(bot: Bot, case: Case) -> None:

@@ -56,7 +56,7 @@ def read(message: Payload, channel: str) -> Post:
         thread=message.get("thread_ts") or message["ts"],
         author=message.get("user") or message.get("bot_id") or "",
         text=sanitize(_words(message)),
-        files=[read_file(file) for file in message.get("files") or [] if file.get("mode") != "tombstone"],
+        files=list(_files(message)),
         links=[sanitize(link) for link in links_in(message)],
     )
 
@@ -87,15 +87,29 @@ def as_typed(text: str) -> str:
     return _MARKUP.sub(unwrap, text).replace("&lt;", "<").replace("&gt;", ">").replace("&amp;", "&")
 
 
+def _files(message: Payload) -> Iterator[File]:
+    for holder in [message, *_attachments(message)]:
+        for file in holder.get("files") or []:
+            if file.get("mode") != "tombstone":
+                yield read_file(file)
+
+
+def _attachments(message: Payload) -> Iterator[Payload]:
+    """A message that was forwarded or linked counts as said again. A web page's preview does not."""
+    for attachment in message.get("attachments") or []:
+        is_message = attachment.get("is_share") or attachment.get("is_msg_unfurl")
+        is_preview = any(map(attachment.get, ("from_url", "is_app_unfurl", "app_unfurl_url")))
+        if is_message or not is_preview:
+            yield attachment
+
+
 def _words(message: Payload) -> str:
     """A person's blocks only repeat their text. An app's hold its content, and its text may repeat them."""
     text = message.get("text") or ""
     is_app = bool(message.get("bot_id"))
     parts = list(_in_blocks(message.get("blocks"))) if is_app or not text else []
-    for attachment in message.get("attachments") or []:
-        is_preview = attachment.get("from_url") and not attachment.get("is_share")
-        if not is_preview:
-            parts += _in_attachment(attachment)
+    for attachment in _attachments(message):
+        parts += _in_attachment(attachment)
     rest = "\n\n".join(dict.fromkeys(filter(None, parts)))
     if not rest:
         return text

@@ -12,6 +12,7 @@ from bot.ci.posts import runs_at
 from bot.ci.systems.base import Run
 from bot.present.run_reply import without_cause
 from bot.slack import run_replies
+from bot.slack.apologies import apologise_for
 from bot.slack.context import Bot, Job
 from bot.storage import ci_problems
 from bot.storage.cases import Case
@@ -48,6 +49,9 @@ class Watch(Job, tag="watch", kw_only=True):
             self.submit(bot, outcome.seconds)
         elif isinstance(outcome, Report) and outcome.is_running:
             replace(self, earlier=outcome).submit(bot, pause(bot.ci_settings, self.waited))
+
+    def apologise(self, bot: Bot) -> None:
+        apologise_for(bot, self.request)
 
     def _show(self, bot: Bot, outcome: NotReady | Passed | Problem | Report) -> None:
         # The first run of a commit takes over the reply that the commit itself may have.

@@ -20,7 +20,7 @@ class SlackTransport:
         settings = bot.settings
         if not (check := scopes(bot.me)).ok:
             logger.warning("%s", check.detail)
-        with api.retry_if_unavailable():
+        with api.explained("SLACK_BOT_TOKEN", "Run `burnerr doctor`."):
             self._app = App(
                 client=bot.client,
                 signing_secret=settings.slack_signing_secret or None,

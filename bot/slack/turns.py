@@ -6,7 +6,7 @@ from msgspec.structs import replace
 from slack_sdk.errors import SlackApiError
 
 from bot.conversation import EarlierMessage
-from bot.slack import api, files, posts
+from bot.slack import faults, files, posts
 from bot.slack.context import Bot
 from bot.slack.posts import Post
 from bot.storage import cases
@@ -42,25 +42,27 @@ def _thread_before(bot: Bot, post: Post) -> list[EarlierMessage]:
     """A failure that burnerr has stored is not downloaded again, and is there with no history scope."""
     by_time = {}
     for earlier in _posts_before(bot, post):
-        by_time[float(earlier.ts)] = EarlierMessage(Turn(_words(bot, earlier)), partial(_read, bot, earlier))
+        turn = Turn(_words(bot, earlier), id=earlier.key)
+        by_time[float(earlier.ts)] = EarlierMessage(turn, partial(_read, bot, earlier))
     for case in cases.sightings_in(bot.database, post.channel, post.thread):
-        by_time[case.at] = EarlierMessage(case.own_turn)
+        by_time[case.at] = EarlierMessage(replace(case.own_turn, id=case.key))
     return [by_time[at] for at in sorted(by_time) if at < float(post.ts)]
 
 
 def _read(bot: Bot, post: Post) -> Turn:
     attachments, _ = files.read(bot, post.files)
-    return Turn(_words(bot, post), attachments)
+    return Turn(_words(bot, post), attachments, id=post.key)
 
 
 def _posts_before(bot: Bot, post: Post) -> list[Post]:
     """The thread's first post and its latest ones. Empty where the app may not read it."""
     try:
-        with api.retry_if_unavailable():
-            found = bot.client.conversations_replies(
-                channel=post.channel, ts=post.thread, latest=post.ts, limit=200
-            )
-    except SlackApiError:
+        found = bot.client.conversations_replies(
+            channel=post.channel, ts=post.thread, latest=post.ts, limit=200
+        )
+    except SlackApiError as error:
+        if faults.is_slack_unavailable(error):
+            raise
         return []
     others = [message for message in found["messages"] if message.get("bot_id") != bot.me.bot_id]
     return [posts.read(message, post.channel) for message in others[:1] + others[1:][-_LOOK_BACK:]]

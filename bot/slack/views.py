@@ -20,15 +20,26 @@ def note(text: str) -> View:
     return _modal("burnerr", [Paragraph(text)])
 
 
-def more(findings: list[Finding], lessons: list[Lesson]) -> View:
-    return _modal("More", pages.details(findings, lessons))
+def more(findings: list[Finding], lessons: list[Lesson], channel: str) -> View:
+    return _modal("More", pages.details(findings, lessons)) | {"private_metadata": f"\n{channel}"}
 
 
 def home(tables: list[Table], lessons: list[Lesson]) -> View:
     return {"type": "home", "blocks": blocks.render(pages.overview(tables, lessons))}
 
 
-def form(lesson: Lesson, *, case: str | None = None, may_share: bool = True) -> View:
+def subject_of(view: View) -> tuple[str, str]:
+    """What a form is about: "case" or "lesson", and its key."""
+    kind, _, key = view["private_metadata"].partition("\n")[0].partition(" ")
+    return kind, key
+
+
+def channel_of(view: View) -> str:
+    """Where a modal was opened, which is the second line of its metadata. Home is in no channel."""
+    return str(view.get("private_metadata", "").partition("\n")[2])
+
+
+def form(lesson: Lesson, *, case: str | None = None, channel: str = "", may_share: bool = True) -> View:
     """Teaches an answer to a case or, with none, edits the lesson."""
     hint = "{} stands for anything that varies."
     if lesson.scope:
@@ -43,7 +54,7 @@ def form(lesson: Lesson, *, case: str | None = None, may_share: bool = True) -> 
         view["blocks"].append(_share_box(is_ticked=lesson.shared))
     return view | {
         "callback_id": "lesson",
-        "private_metadata": f"case {case}" if case else f"lesson {lesson.id}",
+        "private_metadata": f"case {case}" if case else f"lesson {lesson.id}\n{channel}",
         "submit": plain("Save", 24),
     }
 

@@ -1,5 +1,7 @@
 """A case is a message that someone brought, and what burnerr made of it. Cases expire."""
 
+import hashlib
+import sys
 from typing import NamedTuple
 
 import msgspec
@@ -14,6 +16,8 @@ from index.internal import IDENTIFIED, Failure, Turn
 REPEAT_SECONDS = 600
 # Counting every sighting would make each reply to a storm slower than the last.
 MOST_COUNTED = 200
+# A deletion is the last version that a message can have.
+DELETED = sys.float_info.max
 
 
 class Case(msgspec.Struct, frozen=True, kw_only=True, omit_defaults=True):
@@ -31,7 +35,9 @@ class Case(msgspec.Struct, frozen=True, kw_only=True, omit_defaults=True):
     text: str = ""
     attachments: tuple[str, ...] = ()
     failures: tuple[Failure, ...] = ()
-    # The turns of its thread that were read with it.
+    # The key of the message that this turn was copied from, when someone pointed at a message.
+    source: str | None = None
+    # The turns of its thread that were read with it. Each has its message's key as its id.
     earlier: tuple[Turn, ...] = ()
     diagnosis: Diagnosis | None = None
     # What could not be read, and why.
@@ -42,6 +48,8 @@ class Case(msgspec.Struct, frozen=True, kw_only=True, omit_defaults=True):
     reply_key: str | None = None
     # Where a private answer goes.
     response_url: str | None = None
+    # It gets no reply, and only holds a failure while someone writes a lesson for it.
+    is_draft: bool = False
 
     @property
     def own_turn(self) -> Turn:
@@ -60,6 +68,19 @@ class Case(msgspec.Struct, frozen=True, kw_only=True, omit_defaults=True):
         return first if first.kind != "text" or first.tier in IDENTIFIED else None
 
     @property
+    def repeat_key(self) -> str | None:
+        """Equal for pastes that one reply answers: the same words and values, place and advice."""
+        failure = self.failure
+        if failure is None:
+            return None
+        facts = failure.message.split(), failure.location, failure.own_frame, failure.test, failure.solutions
+        return hashlib.sha256(msgspec.json.encode(facts)).hexdigest()[:16]
+
+    @property
+    def is_deleted(self) -> bool:
+        return self.version == DELETED
+
+    @property
     def is_private(self) -> bool:
         return self.response_url is not None
 
@@ -74,6 +95,7 @@ class Case(msgspec.Struct, frozen=True, kw_only=True, omit_defaults=True):
             text="",
             attachments=(),
             failures=(),
+            source=None,
             earlier=(),
             diagnosis=None,
             notes=[],
@@ -97,9 +119,11 @@ _decode = msgspec.json.Decoder(Case).decode
 def save(database: Database, case: Case) -> None:
     failure = case.failure if case.is_sighting else None
     database.run(
-        """INSERT INTO cases (key, channel, thread, author, at, identity, title, is_answered, reply_key, body)
-        VALUES (:key, :channel, :thread, :author, :at, :identity, :title, :is_answered, :reply_key, :body)
-        ON CONFLICT (key) DO UPDATE SET identity = :identity, title = :title,
+        """INSERT INTO cases (key, channel, thread, author, at,
+            identity, repeat_key, title, is_answered, reply_key, body)
+        VALUES (:key, :channel, :thread, :author, :at,
+            :identity, :repeat_key, :title, :is_answered, :reply_key, :body)
+        ON CONFLICT (key) DO UPDATE SET identity = :identity, repeat_key = :repeat_key, title = :title,
         is_answered = :is_answered, reply_key = :reply_key, body = :body""",
         key=case.key,
         channel=case.channel,
@@ -107,6 +131,7 @@ def save(database: Database, case: Case) -> None:
         author=case.author,
         at=case.at,
         identity=failure and failure.identity,
+        repeat_key=failure and case.repeat_key,
         title=failure and " in ".join(filter(None, [failure.title, failure.scope])),
         is_answered=bool(failure and failure.tier != "similar" and failure.solutions),
         reply_key=case.reply_key,
@@ -136,12 +161,35 @@ def sightings_in(database: Database, channel: str, thread: str) -> list[Case]:
     return [_decode(row.body) for row in rows]
 
 
+def readers_of(database: Database, message: Case) -> list[Case]:
+    """The other cases that hold a copy of this message."""
+    rows = database.run(
+        "SELECT body FROM cases WHERE channel = :channel AND at >= :at AND body LIKE :pattern",
+        channel=message.channel,
+        at=message.at,
+        pattern=f'%"{message.key}"%',
+    )
+    candidates = (_decode(row.body) for row in rows)
+    return [case for case in candidates if message.key in (case.source, *(turn.id for turn in case.earlier))]
+
+
+def unanswered_repeats(database: Database, case: Case) -> list[str]:
+    """The keys of the cases that share its reply, if that has gone or is now about something else."""
+    rows = database.run(
+        """SELECT key FROM cases WHERE reply_key = :key AND key != :key
+        AND coalesce(repeat_key, '') != :answered ORDER BY at""",
+        key=case.key,
+        answered=(case.has_own_reply and case.repeat_key) or "nothing",
+    )
+    return [row.key for row in rows]
+
+
 def first_of_repeats(database: Database, case: Case) -> str | None:
     """The key of a case nearby in the channel whose reply already answers this failure."""
     rows = database.run(
-        """SELECT key FROM cases WHERE identity = :identity AND at > :start AND at < :end
+        """SELECT key FROM cases WHERE repeat_key = :repeat_key AND at > :start AND at < :end
         AND channel = :channel AND reply_key = key AND key != :key ORDER BY at DESC LIMIT 1""",
-        identity=case.failure and case.failure.identity,
+        repeat_key=case.repeat_key,
         channel=case.channel,
         key=case.key,
         start=case.at - REPEAT_SECONDS,

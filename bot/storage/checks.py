@@ -15,6 +15,7 @@ def checks() -> Iterator[Check]:
                 detail = "None yet. `burnerr serve` makes a SQLite one in BURNERR_HOME."
             else:
                 database.run("UPDATE lessons_revision SET number = number")
+                database.engine_for_jobs().dispose()
                 detail = f"{database} is writable. Taught answers: {len(lessons.every(database))}."
     except BurnerrError as error:
         yield Check("Team database", False, str(error))

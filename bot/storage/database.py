@@ -18,7 +18,13 @@ from index import BurnerrError
 
 # The database is down, busy, full or read-only: the same call may work later.
 UNAVAILABLE = (sa.exc.OperationalError, sa.exc.InterfaceError, sa.exc.InternalError, sa.exc.TimeoutError)
+_LOCK_WAIT = 2  # seconds
+
 sql = cache(sa.text)
+
+
+class BusyError(Exception):
+    """Another job holds the lock. Waiting longer would keep a worker from the other channels."""
 
 
 class Database:
@@ -51,12 +57,21 @@ class Database:
         if self.is_shared:
             return self.engine
         path = Path(str(self.url.database)).with_name("jobs.sqlite")
-        return _sqlite(self.url.set(database=str(path)), pool_size=1, max_overflow=0)
+        engine = _sqlite(self.url.set(database=str(path)), pool_size=1, max_overflow=0)
+        if not _is_intact(engine):
+            raise BurnerrError(
+                f"{path} is damaged. It holds only the last minutes' work: stop the server, "
+                "delete it with its -wal and -shm files, and start again."
+            )
+        return engine
 
     @contextmanager
     def lock(self, name: str) -> Iterator[None]:
         """Exclude other threads and other replicas. A process that dies lets go."""
-        with self._locks.setdefault(name, threading.Lock()):
+        lock = self._locks.setdefault(name, threading.Lock())
+        if not lock.acquire(timeout=_LOCK_WAIT):
+            raise BusyError("Another job is at work in its channel")
+        try:
             if not self.is_shared:
                 yield
                 return
@@ -65,6 +80,8 @@ class Database:
                     sql("SELECT pg_advisory_xact_lock(hashtextextended(:name, 0))"), {"name": name}
                 )
                 yield
+        finally:
+            lock.release()
 
     def migrate(self) -> None:
         config = Config()
@@ -75,6 +92,9 @@ class Database:
                     connection.exec_driver_sql("BEGIN IMMEDIATE")  # sqlite3 would commit each CREATE alone
                 config.attributes["connection"] = connection
                 command.upgrade(config, "head")
+            if not self.is_shared:
+                # Until a checkpoint, the file itself still holds what a migration has masked.
+                self.run("PRAGMA wal_checkpoint(PASSIVE)")
         except CommandError as error:
             raise BurnerrError(
                 f"A newer burnerr has upgraded {self}. Run that version, or a later one."
@@ -102,6 +122,16 @@ def existing() -> Iterator[Database | None]:
         raise BurnerrError(database.explain(error)) from error
     finally:
         database.engine.dispose()
+
+
+def _is_intact(engine: sa.Engine) -> bool:
+    try:
+        with engine.connect() as connection:
+            return connection.exec_driver_sql("PRAGMA quick_check(1)").scalar() == "ok"
+    except sa.exc.DatabaseError as error:
+        if isinstance(error, UNAVAILABLE):
+            raise BurnerrError(f"Cannot use {engine.url.database}: {error.orig}.") from error
+        return False
 
 
 def _rows(result: sa.CursorResult[Any]) -> Sequence[Any]:

@@ -10,20 +10,21 @@ class PostedReply(NamedTuple):
 
     ts: str | None = None
     digest: str | None = None
+    # When the call to post it was given up, though Slack may still have been at work on it.
+    timed_out_at: float | None = None
 
 
 def get(database: Database, key: str) -> PostedReply | None:
-    rows = database.run("SELECT ts, digest FROM replies WHERE key = :key", key=key)
+    rows = database.run("SELECT ts, digest, timed_out_at FROM replies WHERE key = :key", key=key)
     return PostedReply(*rows[0]) if rows else None
 
 
 def save(database: Database, key: str, reply: PostedReply) -> None:
     database.run(
-        """INSERT INTO replies (key, ts, digest) VALUES (:key, :ts, :digest)
-        ON CONFLICT (key) DO UPDATE SET ts = :ts, digest = :digest""",
+        """INSERT INTO replies (key, ts, digest, timed_out_at) VALUES (:key, :ts, :digest, :timed_out_at)
+        ON CONFLICT (key) DO UPDATE SET ts = :ts, digest = :digest, timed_out_at = :timed_out_at""",
         key=key,
-        ts=reply.ts,
-        digest=reply.digest,
+        **reply._asdict(),
     )
 
 

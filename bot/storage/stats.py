@@ -24,7 +24,8 @@ def tables(database: Database) -> list[Table]:
     commonest = database.run(f"{seen} {order}")
     unanswered = database.run(f"{seen} WHERE NOT {latest('is_answered', 'seen')} {order}")
     wrong = database.run(
-        f"""SELECT sum(CASE WHEN is_wrong THEN 1 ELSE 0 END), answer, {latest("title", "votes")}, count(*)
+        f"""SELECT count(DISTINCT CASE WHEN is_wrong THEN voter END), answer, {latest("title", "votes")},
+        count(DISTINCT voter)
         FROM votes WHERE {PUBLIC} GROUP BY identity, answer
         HAVING sum(CASE WHEN is_wrong THEN 1 ELSE 0 END) > 0 {order}"""
     )

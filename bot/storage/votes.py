@@ -1,9 +1,12 @@
-"""Solved it and Wrong. Each person has one vote on an answer to a failure: their latest."""
+"""Solved it and Wrong. A person has one opinion of an answer to a failure: their latest."""
 
 from msgspec import Struct, structs
 
 from bot.storage.channels import VISIBLE
 from bot.storage.database import Database
+
+# By how many people Wrong must lead before it counts in a channel where nobody voted.
+_LEAD_FOR_EVERY_CHANNEL = 2
 
 
 class Vote(Struct, frozen=True, kw_only=True):
@@ -16,15 +19,37 @@ class Vote(Struct, frozen=True, kw_only=True):
 
 
 def cast(database: Database, vote: Vote) -> None:
+    """There is a row for each channel that the person voted in, and all hold their latest opinion."""
+    values = structs.asdict(vote)
     database.run(
         """INSERT INTO votes (identity, answer, voter, channel, is_wrong, at)
-        VALUES (:identity, :answer, :voter, :channel, :is_wrong, :at)
-        ON CONFLICT (identity, answer, voter) DO UPDATE SET channel = :channel, is_wrong = :is_wrong, at = :at
-        WHERE votes.at < :at""",
-        **structs.asdict(vote),
+        VALUES (:identity, :answer, :voter, :channel, :is_wrong, :at) ON CONFLICT DO NOTHING""",
+        **values,
+    )
+    database.run(
+        """UPDATE votes SET is_wrong = :is_wrong, at = :at
+        WHERE identity = :identity AND answer = :answer AND voter = :voter AND at < :at""",
+        **values,
     )
 
 
 def is_voted_wrong(database: Database, channel: str, identity: str, answer: str) -> bool:
-    query = f"SELECT 1 FROM votes WHERE identity = :identity AND answer = :answer AND is_wrong AND {VISIBLE}"
-    return bool(database.run(query, channel=channel, identity=identity, answer=answer))
+    """Wrong must lead among all the votes that the channel may see, and among its own if it has any."""
+    rows = database.run(
+        f"""SELECT voter, channel, is_wrong FROM votes
+        WHERE identity = :identity AND answer = :answer AND {VISIBLE} ORDER BY at""",
+        channel=channel,
+        identity=identity,
+        answer=answer,
+    )
+    everywhere = {row.voter: row.is_wrong for row in rows}
+    here = {row.voter: row.is_wrong for row in rows if row.channel == channel}
+    if here:
+        return _lead_of_wrong(here) > 0 and _lead_of_wrong(everywhere) > 0
+    return _lead_of_wrong(everywhere) >= _LEAD_FOR_EVERY_CHANNEL
+
+
+def _lead_of_wrong(is_wrong_by_voter: dict[str, bool]) -> int:
+    wrong = sum(is_wrong_by_voter.values())
+    solved = len(is_wrong_by_voter) - wrong
+    return wrong - solved

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from msgspec.structs import replace
 
-from index.answering import advice, recognising, speaking
+from index.answering import advice, recognising, speaking, voting
 from index.answering.choosing import Choice, choose_record, trace
 from index.answering.situation import Situation
 from index.matching.by_line import guide_for_site, locate_site
@@ -51,7 +51,9 @@ def explain(failure: Failure, situation: Situation) -> Explanation:
     if tier != "unknown":
         notes += [release.assumption, line.assumption]
 
+    identity = fingerprint(failure)
     lessons = lesson_matches(failure, text, indexes.lessons, team) if team and indexes.lessons else []
+    lessons = voting.judge_lessons(lessons, identity, situation.request)
     taught = sorted(
         (each for each in lessons if not each.rejected_because),
         key=lambda each: -each.found.literal_letters,
@@ -70,8 +72,9 @@ def explain(failure: Failure, situation: Situation) -> Explanation:
         recognised = replace(recognised, templates=recognised.templates or (taught[0].message.text,))
         candidates += _advice_of(taught)
 
-    identity = fingerprint(failure)
-    voted_wrong = {each.id for each in candidates if team and team.is_voted_wrong(identity.identity, each.id)}
+    voted_wrong = voting.voted_wrong(candidates, identity, situation.request)
+    if taught and not situation.request.asked:
+        candidates = [each for each in candidates if each.id not in voted_wrong]
     ranked = advice.rank(candidates, voted_wrong)
     evidence = replace(
         speaking.evidence_of(failure, messages, context, indexes.catalog),

@@ -17,6 +17,8 @@ class Turn(Struct, frozen=True, omit_defaults=True):
     attachments: tuple[str, ...] = ()
     # Failures that were read earlier, from a log that is not kept.
     failures: tuple[Failure, ...] = ()
+    # The front end's name for the message.
+    id: str = ""
 
     @property
     def is_empty(self) -> bool:

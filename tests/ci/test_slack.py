@@ -9,7 +9,7 @@ from bot.ci.checks import checks
 from tests.ci import outputs
 from tests.ci.fakes import COMMIT, FAKES, REPO, CircleCI, GitHub, Job
 from tests.ci.fakes.base import red
-from tests.slack import limits
+from tests.slack import limits, pastes
 from tests.slack.fake import FakeSlack
 from tests.slack.running import Server, until
 from tests.slack.workspace import Workspace, buttons, shown
@@ -203,6 +203,17 @@ def test_an_answer_voted_wrong_gives_way_to_the_quote(team, github):
     reply = team.reply_to(channel, github.link, **FROM_CI)
     assert buttons(reply) == ["Teach"]
     assert "transpose" not in shown(reply)
+
+
+def test_wrong_on_one_failure_of_a_run_leaves_the_advice_for_the_others(team, github):
+    reshape = outputs.failed_test("model::flattens", pastes.reshape().removeprefix("thread 'main' "))
+    github.jobs = [Job("cpu", outputs.matmul() + reshape)]
+    reply = team.reply_to(channel := team.channel("group"), github.link, **FROM_CI)
+    assert all(words in shown(reply) for words in ("transpose", "only regroups values"))
+    team.press(reply, "Wrong", near=TITLE)
+    github.retries = 1
+    answer = shown(team.reply_to(channel, github.link, **FROM_CI))
+    assert ("transpose" in answer, "only regroups values" in answer) == (False, True)
 
 
 def test_a_large_matrix_with_odd_names_stays_within_slacks_limits(team, github):

@@ -64,6 +64,8 @@ class Chat:
         for each in replies.to_show:
             sections = reply(each, cases.history(self.database, each), None).sections
             self.replies[each.key] = "\n".join(map(_words, sections))
+        for key in replies.unanswered_repeats:
+            self.hear(cases.get(self.database, key))
         return case
 
     def reply(self, case):

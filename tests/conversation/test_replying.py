@@ -27,6 +27,39 @@ def test_repeats_share_one_reply_that_counts_them(chat):
     assert "posted 2 times here" in chat.reply(first)
 
 
+@pytest.mark.parametrize(
+    ("first", "second"),
+    [
+        (PANIC, pastes.matmul(768, 512)),
+        (pastes.matmul(at="src/encoder.rs:4:9"), pastes.matmul(at="src/head.rs:70:9")),
+        (PANIC, PANIC.replace("0.21.0", "0.18.0")),
+        (PANIC.replace("'main'", "'model::encodes'"), PANIC.replace("'main'", "'model::decodes'")),
+    ],
+    ids=["values", "place", "release", "test"],
+)
+def test_a_different_mistake_with_the_same_message_is_no_repeat(chat, first, second):
+    channel = chat.channel()
+    assert chat.reply_to(channel, first)
+    assert chat.reply_to(channel, second, user="bob")
+
+
+def test_a_repeat_is_one_whatever_surrounds_it(chat):
+    channel = chat.channel()
+    assert chat.reply_to(channel, PANIC)
+    assert chat.reply_to(channel, f"me too\n```{PANIC.replace('/home/dev', '/Users/bob')}```") is None
+
+
+@pytest.mark.parametrize("text", ["never mind", pastes.matmul(7, 9)])
+def test_repeats_get_a_reply_of_their_own_when_the_first_changes(chat, text):
+    channel = chat.channel()
+    first, second, third = [chat.say(channel, PANIC, user=user) for user in ("ada", "bob", "cy")]
+    chat.edit(first, text)
+    assert chat.reply(second).startswith(TITLE)
+    assert "posted 2 times here" in chat.reply(second)
+    assert chat.reply(third) is None
+    assert "posted" not in (chat.reply(first) or "")
+
+
 def test_repeats_hold_back_no_mention_no_other_failure_and_no_later_paste(chat):
     channel = chat.channel()
     assert chat.reply_to(channel, PANIC)
@@ -65,15 +98,3 @@ def test_a_late_event_does_not_undo_an_edit(chat):
     original = chat.say(chat.channel(), PANIC)
     chat.edit(original, pastes.matmul(7, 9))
     assert "(7 and 9)" in chat.reply(chat.hear(original))
-
-
-def test_wrong_stops_an_answer_unprompted_until_it_is_taken_back(chat):
-    case = chat.say(channel := chat.channel(is_public=False), PANIC)
-    chat.vote(case, is_wrong=True)
-    chat.now += 601
-    assert chat.reply_to(channel, PANIC) is None
-    assert chat.reply_to(channel, PANIC, asked=True).startswith(TITLE)
-    assert chat.reply_to(chat.channel(), PANIC)
-    chat.vote(case, is_wrong=False)
-    chat.now += 601
-    assert chat.reply_to(channel, PANIC)

@@ -16,6 +16,9 @@ BOT_USER, BOT_ID = "UBURNERR", "BBURNERR"
 # About one post a second in a channel, with bursts.
 BURST = 25
 HISTORY = {"channel": "channels", "group": "groups", "im": "im", "mpim": "mpim"}
+# In seconds.
+TRIGGER_LIFE, RESPONSE_URL_LIFE = 3, 1_800
+STATUSES = {"ratelimited": 429, "service_unavailable": 503, "gateway_timeout": 504}
 
 
 class RefusedError(Exception):
@@ -31,12 +34,16 @@ class FakeSlack:
         self.messages = defaultdict(dict)  # channel -> ts -> message
         self.private = defaultdict(list)  # channel -> what only one person saw
         self.views, self.homes, self.files, self.triggers, self.responses = {}, {}, {}, {}, {}
+        self.unshared_files = set()  # those of a channel that the bot is not in
         self.calls, self.faults = Counter(), []
+        # Triggers and response URLs age by this clock, which only a slow call or a test moves.
+        self.seconds = 0
+        self._triggered_at = {}
         # Method -> what happens to its next calls: "throttled", "down", "lost answer" or an error's name.
         self.mishaps = defaultdict(list)
         self.on_call = lambda arguments: None  # it may refuse, or wait without holding up other calls
         self.on_post = lambda channel, message: None
-        self._allowance = {}
+        self.burst, self._allowance = BURST, {}
         self._numbers, self._clock, self._lock = itertools.count(1), 0, threading.RLock()
         self._server = _Server(("127.0.0.1", 0), _Handler)
         self._server.slack = self
@@ -59,10 +66,13 @@ class FakeSlack:
 
     def new_trigger(self):
         self.triggers[trigger := self.new_id("trigger")] = None
+        self._triggered_at[trigger] = self.seconds
         return trigger
 
-    def new_response_url(self, channel, source=None):
-        self.responses[key := self.new_id("R")] = {"channel": channel, "uses": 0, "shown": source}
+    def new_response_url(self, channel, pressed=None):
+        """Only a button's URL has an original, the message that was `pressed`, to replace or delete."""
+        key = self.new_id("R")
+        self.responses[key] = {"channel": channel, "uses": 0, "original": pressed, "at": self.seconds}
         return f"{self.url}/respond/{key}"
 
     def new_file(self, name, content, mimetype="text/plain", **fields):
@@ -87,10 +97,7 @@ class FakeSlack:
             with self._lock:
                 result = getattr(self, method.replace(".", "_"))(**arguments)
         except RefusedError as error:
-            return {"ratelimited": 429, "service_unavailable": 503}.get(str(error), 200), {
-                "ok": False,
-                "error": str(error),
-            }
+            return STATUSES.get(str(error), 200), {"ok": False, "error": str(error)}
         return None if mishap else (200, {"ok": True, **(result or {})})
 
     def auth_test(self):
@@ -106,10 +113,12 @@ class FakeSlack:
         return {"url": self.socket_url}
 
     def chat_postMessage(self, channel, **message):  # noqa: N802
+        if channel.startswith("U"):  # a person's id stands for their direct messages with the bot
+            self.channels[channel] = "im"
         self._may_post(channel, message)
         now = time.monotonic()
-        left, since = self._allowance.get(channel, (BURST, now))
-        if (left := min(BURST, left + now - since)) < 1:
+        left, since = self._allowance.get(channel, (self.burst, now))
+        if (left := min(self.burst, left + now - since)) < 1:
             raise RefusedError("ratelimited")
         self._allowance[channel] = left - 1, now
         return {"ts": self._add(channel, message)["ts"]}
@@ -139,13 +148,21 @@ class FakeSlack:
 
     def files_info(self, file):
         self._need("files:read")
+        if file in self.unshared_files:
+            raise RefusedError("file_not_found")
         return {"file": self.files[file][0]}
+
+    def may_download(self, file):
+        return "files:read" in self.scopes and file not in self.unshared_files
 
     def views_open(self, trigger_id, view):
         if self.triggers.get(trigger_id, "unknown") is not None:
             raise RefusedError("invalid_trigger_id")
-        self.triggers[trigger_id] = self.new_id("V")
-        self.views_update(self.triggers[trigger_id], view)
+        if self.seconds >= self._triggered_at[trigger_id] + TRIGGER_LIFE:
+            raise RefusedError("expired_trigger_id")
+        self.triggers[trigger_id] = view_id = self.new_id("V")
+        self.views_update(view_id, view)
+        return {"view": self.views[view_id]}
 
     def views_update(self, view_id, view):
         self._check(limits.view_faults(view))
@@ -160,15 +177,19 @@ class FakeSlack:
         channel, response["uses"] = response["channel"], response["uses"] + 1
         if response["uses"] > 5:
             raise RefusedError("used_url")
+        if self.seconds >= response["at"] + RESPONSE_URL_LIFE:
+            raise RefusedError("expired_url")
+        if message.get("delete_original") and len(message) > 1:
+            self.faults.append("delete_original is not the only field")
         if message.get("delete_original") or message.get("replace_original", True):
-            self.private[channel] = [each for each in self.private[channel] if each is not response["shown"]]
+            kept = (each for each in self.private[channel] if each is not response["original"])
+            self.private[channel] = list(kept)
         if not message.get("delete_original"):
             self._check(limits.message_faults(message))
             if message.get("response_type") == "in_channel":
                 self._add(channel, message)
             else:
-                response["shown"] = message | {"channel": channel}
-                self.private[channel].append(response["shown"])
+                self.private[channel].append(message | {"channel": channel})
 
     def _add(self, channel, message):
         message |= {"ts": self.new_ts(), "channel": channel, "bot_id": BOT_ID, "user": BOT_USER}
@@ -177,6 +198,7 @@ class FakeSlack:
         return message
 
     def _history(self, channel, is_wanted, include_all_metadata="0"):
+        self.seconds += TRIGGER_LIFE  # a thread can take this long to read
         if channel not in self.channels:
             raise RefusedError("not_in_channel")
         self._need(f"{HISTORY[self.channels[channel]]}:history")
@@ -231,7 +253,7 @@ class _Handler(BaseHTTPRequestHandler):
             )
         elif route == "hop":
             self._send(302, b"", headers={"Location": f"{slack.url}/files/{name}"})
-        elif route == "files" and token == BOT_TOKEN and "files:read" in slack.scopes:
+        elif route == "files" and token == BOT_TOKEN and slack.may_download(name):
             slack.calls["download"] += 1
             self._send(200, slack.files[name][1], slack.files[name][0]["mimetype"])
         else:

@@ -7,13 +7,14 @@ import os
 import re
 import resource
 import signal
+import sqlite3
 import subprocess
 import sys
 import threading
 import time
 import uuid
 from concurrent.futures import Future
-from contextlib import suppress
+from contextlib import closing, suppress
 from http.client import HTTPConnection, HTTPException
 from pathlib import Path
 from urllib.parse import urlencode
@@ -119,6 +120,13 @@ class Server:
             return 0, ""
         finally:
             connection.close()
+
+    def stored(self):
+        """All that the team database holds, as text."""
+        if url := self.environment.get("BURNERR_DATABASE_URL"):
+            return subprocess.check_output(["pg_dump", "--exclude-schema=dbos", url], text=True)
+        with closing(sqlite3.connect(self.home / "team.sqlite")) as database:
+            return "\n".join(database.iterdump())
 
     def metric(self, name):
         found = re.search(rf"^{re.escape(name)} (\S+)$", self.request("/metrics")[1], re.MULTILINE)

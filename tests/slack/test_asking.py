@@ -104,6 +104,26 @@ def test_slack_s_sign_in_page_is_not_taken_for_the_file(team, monkeypatch):
     assert "files:read" in shown(reply)
 
 
+def test_a_file_outside_the_bot_s_channels_needs_an_invitation(team):
+    file = team.slack.new_file("run.log", PANIC.encode())
+    team.slack.unshared_files.add(file["id"])
+    message = team.write(channel := team.channel(is_member=False), files=[file])
+    team.shortcut("Explain this failure", message)
+    [answer] = map(shown, team.slack.private[channel])
+    assert ("/invite" in answer, "scope" in answer) == (True, False)
+
+
+def test_a_utf_16_log_is_named_as_such(team):
+    log = ("epoch done\r\n" * 4_000 + PANIC).encode("utf-16")
+    assert "UTF-16" in shown(team.reply_to(team.channel("im"), files=[team.slack.new_file("run.log", log)]))
+
+
+@pytest.mark.parametrize("user", ["slackbot", "slack"])
+def test_slack_s_own_direct_messages_get_no_answer(team, user):
+    team.say(channel := team.channel("im"), "You have been removed from #training", user=user)
+    assert team.posts(channel) == []
+
+
 @pytest.mark.parametrize("text", ["", "help"])
 def test_the_bare_command_gives_help(team, text):
     assert "/burnerr mute" in team.slash(team.channel(), text)["text"]

@@ -94,11 +94,21 @@ def test_an_edit_can_bring_a_reply_and_take_it_away(team):
     assert team.replies(message) == []
 
 
-def test_the_preview_of_a_link_is_not_read(team):
+@pytest.mark.parametrize(
+    "marks", [{"from_url": "https://example.com/issue"}, {"is_app_unfurl": True}], ids=["Slack's", "an app's"]
+)
+def test_the_preview_of_a_link_is_not_read(team, marks):
     message = team.say(team.channel(), "see this issue")
-    preview = {"from_url": "https://example.com/issue", "text": PANIC}
-    team.announce(team.change(message, is_edit=False, attachments=[preview]))
+    team.announce(team.change(message, is_edit=False, attachments=[marks | {"text": PANIC}]))
     assert team.replies(message) == []
+
+
+@pytest.mark.parametrize("mark", ["is_share", "is_msg_unfurl"])
+@pytest.mark.parametrize("is_file", [False, True])
+def test_a_forwarded_or_linked_message_is_read_with_its_files(team, mark, is_file):
+    content = {"files": [team.slack.new_file("run.log", PANIC.encode())]} if is_file else {"text": PANIC}
+    quoted = {mark: True, "from_url": "https://example.slack.com/archives/C1/p1", **content}
+    assert shown(team.reply_to(team.channel(), "look", attachments=[quoted])).startswith(TITLE)
 
 
 def test_a_delete_removes_the_reply(team):
@@ -126,9 +136,7 @@ def test_events_that_arrive_late_do_not_undo_later_ones(team):
 
 def test_a_flood_gets_one_reply_with_a_count(team):
     channel = team.channel()
-    messages = [
-        team.write(channel, pastes.matmul(3, 4 + number), user=f"user{number}") for number in range(6)
-    ]
+    messages = [team.write(channel, PANIC, user=f"user{number}") for number in range(6)]
     for message in messages:
         team.server.deliver("events_api", *team.events(message))
     team.server.settle()
@@ -136,6 +144,11 @@ def test_a_flood_gets_one_reply_with_a_count(team):
     assert "posted 6 times here" in shown(reply)
     team.announce(team.deletion(next(each for each in messages if each["ts"] != reply["thread_ts"])))
     assert "posted 5 times here" in shown(reply)
+
+    team.announce(team.deletion(team.slack.messages[channel][reply["thread_ts"]]))
+    [heir] = team.posts(channel)
+    assert heir["thread_ts"] in team.slack.messages[channel]
+    assert "posted 4 times here" in shown(heir)
 
 
 def test_a_flood_holds_back_no_mention_no_other_failure_and_no_later_paste(team):

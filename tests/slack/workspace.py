@@ -101,7 +101,7 @@ class Workspace:
         """Returns the modal that opened, if any."""
         [shortcut] = [each for each in self.slack.manifest["features"]["shortcuts"] if each["name"] == name]
         payload = {"type": "message_action", "callback_id": shortcut["callback_id"], "message": message}
-        return self._interact(payload | self._place(message), user)
+        return self._interact(payload | self._place(message, pressed=None), user)
 
     def press(self, where, label, user="ada", *, near=""):
         """Press a button in a message or a view: the first after the words `near`."""
@@ -111,7 +111,9 @@ class Workspace:
         action = next(each for each in found if each["text"]["text"] == label) | {
             "action_ts": self.slack.new_ts()
         }
-        place = self._place(where) if "channel" in where else {"view": where, "container": {"type": "view"}}
+        place = {"view": where, "container": {"type": "view"}}
+        if "channel" in where:
+            place = self._place(where, pressed=where)
         opened = self._interact({"type": "block_actions", "actions": [action], **place}, user)
         return opened or self.slack.views.get(where.get("id"))
 
@@ -145,9 +147,9 @@ class Workspace:
             "event": event,
         }
 
-    def _place(self, message):
+    def _place(self, message, *, pressed):
         container = {"type": "message", "thread_ts": message.get("thread_ts")}
-        url = self.slack.new_response_url(message["channel"], message)
+        url = self.slack.new_response_url(message["channel"], pressed)
         return {"channel": {"id": message["channel"]}, "container": container, "response_url": url}
 
     def _who(self, user):

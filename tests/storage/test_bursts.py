@@ -4,8 +4,10 @@ import threading
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 
+from tests.slack import pastes
 from tests.slack.fake import RefusedError
 from tests.slack.running import PATIENCE, until
+from tests.slack.workspace import shown
 from tests.storage.test_durability import assert_one_reply_each, can_fill_disk, hold_replies, paste, send
 
 
@@ -50,6 +52,18 @@ def test_a_job_that_fails_takes_no_other_with_it(launch):
     outage.clear()
     team.server.start()
     assert_one_reply_each(team, messages[1::2])
+
+
+def test_whoever_asked_is_told_once_of_a_fault_that_cannot_pass(launch):
+    team = launch()
+
+    def refuse(arguments):
+        if "Matmul" in arguments.get("text", ""):
+            raise RefusedError("unheard_of")
+
+    team.slack.on_call = refuse
+    assert team.replies(team.say(team.channel(), pastes.matmul())) == []
+    assert "went wrong on my side" in shown(team.reply_to(team.channel(), f"@burnerr {pastes.matmul()}"))
 
 
 def test_replies_do_not_wait_for_each_other_while_slack_is_slow(launch):

@@ -122,13 +122,21 @@ def test_wrong_stops_an_answer_unprompted_for_that_failure_only(team):
     team.reply_to(channel, pastes.matmul())
 
 
-def test_a_public_vote_counts_everywhere_until_the_answer_is_edited(team):
+def test_two_public_votes_count_everywhere_until_the_answer_is_edited(team):
     teach(team, team.channel(), failure := pastes.own(pastes.word()))
     team.press(reply := team.reply_to(team.channel(), failure), "Wrong")
+    team.press(team.reply_to(team.channel(), failure), "Wrong", "cy")
     assert team.replies(team.say(team.channel(), failure)) == []
     assert "ledgerctl" in shown(team.reply_to(team.channel(), f"@burnerr {failure}"))
     team.submit(team.press(team.press(reply, "More"), "Edit"), answer="Restart the ledger.")
     team.reply_to(team.channel(), failure)
+
+
+def test_an_outweighed_vote_is_told_so(team):
+    reply = team.reply_to(channel := team.channel("group"), pastes.matmul())
+    team.press(reply, "Solved it", "bob")
+    team.press(reply, "Wrong")
+    assert "still offer" in shown(team.slack.private[channel][-1])
 
 
 def test_a_repeat_says_how_often_and_links_the_last_thread(team):

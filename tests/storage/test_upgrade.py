@@ -1,5 +1,6 @@
 """Stored work and data outlive the version that wrote them. Pastes do not outlive their time."""
 
+import json
 import shutil
 import sqlite3
 from contextlib import closing
@@ -48,7 +49,7 @@ def test_work_queued_before_an_upgrade_is_finished_after_it(launch, database, tm
     team = launch(**database)
     teach(team, team.channel(), failure := pastes.own(pastes.word()))
     team.slash(muted := team.channel(), "mute")
-    team.press(old := team.reply_to(team.channel(), pastes.reshape()), "Wrong")
+    team.press(old := team.reply_to(voted := team.channel(), pastes.reshape(), ago=700), "Wrong")
     outage, messages = hold_replies(team), paste(team, 10)
     assert all(send(team, message) for message in messages)
     team.server.kill()
@@ -61,14 +62,14 @@ def test_work_queued_before_an_upgrade_is_finished_after_it(launch, database, tm
     answer = shown(team.reply_to(team.channel(), failure))
     assert ("ledgerctl" in answer, "seen 2 times" in answer) == (True, True)
     assert team.replies(team.say(muted, pastes.matmul())) == []
-    assert team.replies(team.say(team.channel(), pastes.reshape())) == []
+    assert team.replies(team.say(voted, pastes.reshape())) == []
     assert "What I read" in shown(team.press(old, "More"))
 
     team.server.environment["PYTHONPATH"] = str(ROOT)
     assert "A newer burnerr has upgraded" in team.server.command("stats").stderr
 
 
-# As the first release stores them. Never change these: add to them.
+# As they were first stored. Never change these: add to them.
 POST = {"channel": "C1", "ts": "1.0", "thread": "1.0", "author": "U1", "text": "x", "files": [{"id": "F1", "name": "a.log", "mimetype": "text/plain", "size": 1, "url": "u"}], "links": ["u"]}  # fmt: skip
 FINDING = {"tier": "exact", "title": "t", "kind": "panic", "message": "m", "identity": "i", "location": {"path": "p", "line": 1}, "taught": [{"id": "i", "text": "t", "origin": "o"}]}  # fmt: skip
 CASE = {"key": "k", "channel": "C1", "thread": "1.0", "author": "U1", "at": 1.0, "version": 2.0, "asked": True, "text": "x", "notes": ["n"], "is_sighting": True, "reply_key": "k", "response_url": "u", "diagnosis": {"speak": True, "reason": "r", "findings": [FINDING]}}  # fmt: skip
@@ -87,6 +88,8 @@ JOBS = [
     {"type": "shared", "case": "k", "name": "ada", "response_url": "u"},
     {"type": "opened_home", "user": "U1"},
     {"type": "watch", "request": CASE, "place": "0", "run_ids": RUN, "waited": 2.0, "earlier": REPORT},
+    {"type": "apology", "case": CASE},
+    {"type": "opened_fix_form", "view": "V1", "fix": POST, "case": "k", "person": ["U1", "ada"]},
 ]
 KINDS = {kind.__struct_config__.tag: kind for kind in Job.__subclasses__()}
 
@@ -103,7 +106,7 @@ def holds(whole, part):
     ("kind", "stored"), [(Case, CASE), (Lesson, LESSON), *((KINDS[job["type"]], job) for job in JOBS)]
 )
 def test_what_the_first_release_stored_is_read_whole(kind, stored):
-    assert holds(msgspec.to_builtins(msgspec.convert(stored, kind)), stored)
+    assert holds(json.loads(msgspec.json.encode(msgspec.convert(stored, kind))), stored)
 
 
 def test_every_kind_of_job_has_a_stored_sample():
@@ -129,6 +132,25 @@ def test_pastes_expire_while_lessons_and_replies_stay(launch):
     assert "ledgerctl" in shown(team.reply_to(team.channel(), failure))
     team.announce(team.deletion(root))
     assert team.replies(root) == []
+
+
+@pytest.mark.parametrize("start", [0, 4_096], ids=["header", "pages"])
+def test_a_damaged_job_file_is_named_by_serve_and_by_doctor(launch, start):
+    team = launch()
+    team.reply_to(team.channel(), pastes.matmul())
+    team.server.kill()
+    path = team.server.home / "jobs.sqlite"
+    with closing(sqlite3.connect(path)) as database:
+        database.execute("PRAGMA wal_checkpoint(TRUNCATE)")
+    path.write_bytes(path.read_bytes()[:start].ljust(path.stat().st_size, b"x"))
+
+    result = team.server.command("serve", "--port", "0")
+    assert (result.returncode, "Traceback" in result.stderr) == (2, False)
+    assert "jobs.sqlite is damaged" in result.stderr
+    assert "jobs.sqlite is damaged" in team.server.command("doctor").stdout
+    path.unlink()
+    team.server.start()
+    team.reply_to(team.channel(), pastes.matmul())
 
 
 def test_doctor_checks_the_database(monkeypatch, postgres):
