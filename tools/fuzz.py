@@ -5,6 +5,7 @@ It starts from the tests' sample pastes, and stops at an exception or at an inpu
 
 import sys
 import tempfile
+from contextlib import suppress
 from pathlib import Path
 
 import atheris
@@ -12,7 +13,7 @@ import atheris
 with atheris.instrument_imports(include=["index"]):
     import msgspec
 
-    from index import Knowledge
+    from index import InputError, Knowledge
     from index.reading.log import excerpt
     from tests.test_reading import PASTES
 
@@ -26,7 +27,8 @@ def main() -> None:
         knowledge.diagnose("", asked=False)
 
         def diagnose(data: bytes) -> None:
-            msgspec.json.encode(knowledge.diagnose(excerpt([data]), asked=False))
+            with suppress(InputError):  # binary input is refused
+                msgspec.json.encode(knowledge.diagnose(excerpt([data]), asked=False))
 
         atheris.Setup([sys.argv[0], str(corpus), "-timeout=2", *sys.argv[1:]], diagnose)
         atheris.Fuzz()

@@ -41,7 +41,7 @@ _SLOW_TEST = re2.compile(r"test (\S+) has been running for over|SLOW \[>[^\]]*\]
 
 def explain(job: CiJob, excerpt: str, ask: AskAboutLog) -> list[Group]:
     """A group of this job alone for each of its causes. A failure that is not Rust's has none."""
-    text = redact(clean(excerpt))  # in this order, as a colour code or a stamp may split a secret
+    text = redact(clean(excerpt))
     ending = text[-_ENDING_LENGTH:]
     if _TIMED_OUT.search(ending):
         job = replace(job, ending="timed out")

@@ -146,6 +146,16 @@ def test_a_reply_that_the_full_disk_could_not_record_is_not_posted_again(launch)
     assert_one_reply_each(team, [message])
 
 
+def test_a_typo_in_the_sources_loses_no_message(team):
+    path = team.server.home / "sources.json"
+    path.write_text('{"records": [],}')
+    try:
+        assert "inner dimensions" in shown(team.reply_to(team.channel(), pastes.matmul()))
+        assert "sources.json cannot be read" in team.server.log
+    finally:
+        path.unlink()
+
+
 def test_sigterm_finishes_the_work_in_hand(launch):
     team = launch()
     outage, [message, late] = hold_replies(team), paste(team, 2)
