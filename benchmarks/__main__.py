@@ -4,7 +4,7 @@ import subprocess
 import sys
 from importlib import import_module
 
-NAMES = ("paste", "question", "log", "start", "catalog", "api", "load", "scale", "answers")
+NAMES = ("paste", "question", "log", "start", "catalog", "api", "load", "scale", "answers", "silence")
 
 match sys.argv[1:] or NAMES:
     case [name]:
