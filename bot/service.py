@@ -15,7 +15,16 @@ from bot.storage.database import Database
 from bot.storage.lessons import Lesson, LessonCache
 from bot.storage.votes import Vote
 from index import Finding, InputError, Knowledge
-from index.internal import REFETCH_AFTER, Answer, Request, Turn, check_pattern, derive_pattern, to_diagnosis
+from index.internal import (
+    REFETCH_AFTER,
+    Answer,
+    Project,
+    Request,
+    Turn,
+    check_pattern,
+    derive_pattern,
+    to_diagnosis,
+)
 
 _SOURCE_GONE = "The message that I had read for this was changed or deleted."
 
@@ -42,10 +51,10 @@ class Service:
         self._retry_fetch_at: dict[str, float] = {}
 
     def ask(self, turns: Sequence[Turn], channel: str, *, asked: bool) -> Answer:
-        """With the lessons and votes that this channel may know. Unasked, it never waits for the model."""
-        return self._knowledge.answer(
-            Request(turns=tuple(turns), asked=asked, team=self._lessons.team(channel))
-        )
+        """With this channel's release, lessons and votes. Unasked, it never waits for the model."""
+        project = Project(burn=channels.get(self.database, channel).burn)
+        team = self._lessons.team(channel)
+        return self._knowledge.answer(Request(turns=tuple(turns), project=project, asked=asked, team=team))
 
     def diagnose(self, case: Case, thread: Sequence[EarlierMessage] = ()) -> Case:
         """The case with its diagnosis, or with a note on why it has none."""

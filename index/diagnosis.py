@@ -5,6 +5,7 @@ from msgspec import Struct
 from index.answering.titles import title_of
 from index.model.answer import Advice, Answer, Explanation, Source, Statement, Tier
 from index.model.failure import Kind, Location
+from index.versions import releases
 
 
 class Taught(Struct, frozen=True):
@@ -48,6 +49,9 @@ class Finding(Struct, kw_only=True):
     supported_dtypes: list[str] = []
     releases: list[str] = []
     link: str | None = None
+
+    # The release that the answer is for.
+    burn: str | None = None
 
     # What to do. `solutions` starts with the text of each of `taught`.
     cause: str | None = None
@@ -123,6 +127,7 @@ def to_finding(explanation: Explanation) -> Finding:
         supported_dtypes=list(statement.supported_dtypes),
         releases=list(statement.releases),
         link=statement.url,
+        burn=releases.in_full(explanation.release.version) if explanation.release.version else None,
         cause=next((each.cause for each in others if each.cause), None),
         solutions=[*(lesson.text for lesson in taught), *solutions],
         taught=taught,

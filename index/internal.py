@@ -12,7 +12,7 @@ from index.model.answer import IDENTIFIED, Answer, Explanation, Match
 from index.model.api import Item, Lookup
 from index.model.failure import Failure
 from index.model.record import Record
-from index.model.request import Request, Team, Turn
+from index.model.request import Project, Request, Team, Turn
 from index.reading.binary import check_is_text
 from index.reading.cleaning import clean
 from index.reading.context import shows_other_language
@@ -21,6 +21,8 @@ from index.reading.turns import TEXT_LIMIT
 from index.records.lessons import PATTERN_LIMIT, check_pattern, lesson_record
 from index.text.fingerprints import derive_pattern
 from index.text.redaction import MASK, redact
+from index.versions.lockfiles import nearest_burn
+from index.versions.numbers import parse_version
 
 __all__ = [
     "IDENTIFIED",
@@ -36,6 +38,7 @@ __all__ = [
     "Lookup",
     "Match",
     "ModelError",
+    "Project",
     "Record",
     "Request",
     "Team",
@@ -49,6 +52,8 @@ __all__ = [
     "exporting",
     "indexing",
     "lesson_record",
+    "nearest_burn",
+    "parse_version",
     "redact",
     "shows_other_language",
     "to_diagnosis",

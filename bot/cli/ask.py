@@ -10,18 +10,31 @@ import click
 import msgspec
 
 from bot.cli.progress import show_progress, show_warning
+from bot.cli.project import burn_option, current_project
 from bot.present import markdown, terminal
 from bot.present.reasons import reasons
 from bot.present.report import report
 from bot.settings import Settings, load
 from index import InputError, Knowledge
-from index.internal import TEXT_LIMIT, Answer, Request, Turn, check_is_text, excerpt, redact, to_diagnosis
+from index.internal import (
+    TEXT_LIMIT,
+    Answer,
+    Project,
+    Request,
+    Turn,
+    check_is_text,
+    excerpt,
+    parse_version,
+    redact,
+    to_diagnosis,
+)
 
 _CHUNK = 1 << 18
 
 
 class _BatchLine(msgspec.Struct):
     text: str
+    burn: str | None = None
 
 
 @click.command()
@@ -30,6 +43,7 @@ class _BatchLine(msgspec.Struct):
 @click.option(
     "--batch", type=click.File("rb"), help='Read lines of {"id", "text"}, and print a diagnosis for each.'
 )
+@burn_option
 @click.option("--json", "as_json", is_flag=True, help="Print the diagnosis as JSON.")
 @click.option("--markdown", "as_markdown", is_flag=True, help="Print Markdown, as for a CI job's summary.")
 @click.option("--explain", is_flag=True, help="Also say what was matched, what was rejected, and why.")
@@ -37,6 +51,7 @@ def ask(
     words: tuple[str, ...],
     file: BinaryIO | None,
     batch: BinaryIO | None,
+    burn: str | None,
     as_json: bool,
     as_markdown: bool,
     explain: bool,
@@ -53,10 +68,11 @@ def ask(
     knowledge = load(Settings).knowledge()
     knowledge.progress = show_progress
     knowledge.store.warn = show_warning
+    project = current_project(burn)
     if batch:
-        _answer_batch(knowledge, batch, explain=explain)
+        _answer_batch(knowledge, batch, project, explain=explain)
         return
-    answer = _answer(knowledge, _read(text, file))
+    answer = _answer(knowledge, _read(text, file), project)
     diagnosis = to_diagnosis(answer)
     explanation = list(reasons(answer)) if explain else []
     if as_json:
@@ -83,18 +99,18 @@ def _read(text: str | None, file: BinaryIO | None) -> str:
     return text
 
 
-def _answer(knowledge: Knowledge, text: str) -> Answer:
+def _answer(knowledge: Knowledge, text: str, project: Project) -> Answer:
     """Secrets are masked first, as the answer may end up in a CI summary."""
     turns = (Turn(redact(text) if len(text) <= TEXT_LIMIT else text),)
     # The first try loads no model. Fetching the release that the text names may make the model needless too.
-    answer = knowledge.answer(Request(turns=turns, asked=False))
+    answer = knowledge.answer(Request(turns=turns, project=project, asked=False))
     has_fetched = knowledge.fetch(answer.uncatalogued)
     if answer.speak and answer.explanations[0].failure.kind != "text" and not has_fetched:
         return answer
-    return knowledge.answer(Request(turns=turns))
+    return knowledge.answer(Request(turns=turns, project=project))
 
 
-def _answer_batch(knowledge: Knowledge, batch: BinaryIO, *, explain: bool) -> None:
+def _answer_batch(knowledge: Knowledge, batch: BinaryIO, project: Project, *, explain: bool) -> None:
     """A bad line gets an error of its own, and the rest are still answered."""
     for number, line in enumerate(batch, 1):
         if not line.strip():
@@ -102,7 +118,9 @@ def _answer_batch(knowledge: Knowledge, batch: BinaryIO, *, explain: bool) -> No
         fields: dict[str, Any] = {}
         try:
             fields = _decode_line(line)
-            answer = _answer(knowledge, msgspec.convert(fields, _BatchLine).text)
+            given = msgspec.convert(fields, _BatchLine)
+            burn = parse_version(given.burn) if given.burn else project.burn
+            answer = _answer(knowledge, given.text, msgspec.structs.replace(project, burn=burn))
             output = msgspec.structs.asdict(to_diagnosis(answer))
             if explain:
                 click.echo(terminal.render(reasons(answer)), err=True)

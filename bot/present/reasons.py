@@ -26,8 +26,10 @@ def reasons(answer: Answer) -> Iterator[Section]:
 def _what_was_read(explanation: Explanation) -> Iterator[str]:
     failure, release = explanation.failure, explanation.release
     yield f"Location: {failure.location or 'none'}"
-    if release.version:
+    if release.known_from:
         yield f"Burn release: {release.version}, from the {release.known_from}"
+    elif release.version:
+        yield f"Burn release: {release.version}, assumed"
     else:
         yield "Burn release: unknown"
     if failure.frames:

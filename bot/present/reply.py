@@ -25,6 +25,7 @@ I explain failures of Burn programs. Paste a panic in a channel that I am in, an
 • Mention me or send me a direct message to ask about a failure, a log file or a problem in your own words.
 • `/burnerr` and a panic or a question gets an answer that only you see.
 • In a message's menu, "Explain this failure" explains it, and "Save as fix" teaches me your team's answer.
+• `/burnerr version 0.20` tells me which Burn release a channel uses.
 • `/burnerr mute` stops my unprompted replies in a channel, and `/burnerr unmute` brings them back."""
 _SOLUTIONS_SHOWN = 4
 _LESSONS_SHOWN = 2

@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator
 
+from msgspec.structs import replace
+
 from bot.present import wording
 from bot.present.sections import Code, Heading, Link, Listing, Paragraph, Section, SmallPrint
 from index import Diagnosis, Finding
@@ -16,13 +18,16 @@ def report(diagnosis: Diagnosis) -> Iterator[Section]:
     elif not diagnosis.answered:
         yield Heading(wording.NO_ANSWER)
     explained: set[str] = set()
+    noted: set[str] = set()
     for position, finding in enumerate(diagnosis.findings[:_FINDINGS_SHOWN]):
         if finding.id in explained or (finding.knock_on and position > 0):
             lead = "Then" if finding.knock_on else "Also"
             yield Heading(f"{lead}: {finding.title}")
             yield SmallPrint(wording.facts(finding))
         else:
-            yield from _in_full(finding, diagnosis.answered)
+            new_notes = [note for note in finding.notes if note not in noted]
+            yield from _in_full(replace(finding, notes=new_notes), diagnosis.answered)
+            noted.update(new_notes)
         if finding.id:
             explained.add(finding.id)
     if (more := len(diagnosis.findings) - _FINDINGS_SHOWN) > 0:

@@ -36,6 +36,8 @@ def facts(finding: Finding, *, with_test: bool = True) -> tuple[str, ...]:
         found.append(f"called from {finding.own_frame}")
     if finding.origin:
         found.append(finding.origin)
+    if finding.burn and finding.source in ("guide", "catalog", "api"):
+        found.append(f"for Burn {finding.burn}")
     if finding.verified:
         found.append(f"fix verified on Burn {', '.join(finding.verified)}")
     elif len(finding.solutions) > len(finding.taught):

@@ -6,14 +6,12 @@ from typing import Literal
 from msgspec import structs
 from slack_bolt import Ack, App
 
-from bot import metrics
-from bot.present.reply import HELP
+from bot import commands, metrics
 from bot.slack import posts
 from bot.slack.buttons import OpenedHome, Shared, Voted
 from bot.slack.context import Bot
 from bot.slack.messages import AskedPrivately, Deleted, Heard
 from bot.slack.posts import Payload
-from bot.storage import channels
 from bot.storage.cases import Case
 from bot.storage.votes import Vote
 
@@ -21,10 +19,6 @@ from bot.storage.votes import Vote
 _SPOKEN = (None, "bot_message", "file_share", "thread_broadcast", "me_message")
 # They send an app notices, such as that it was removed from a channel.
 _SLACKS_OWN_USERS = ("USLACKBOT", "USLACK")
-_SWITCHES = {
-    "mute": "I will keep quiet in this channel unless I am mentioned. `/burnerr unmute` undoes this.",
-    "unmute": "I will answer failures in this channel without being asked.",
-}
 
 
 def register(app: App, bot: Bot) -> None:
@@ -41,15 +35,12 @@ def register(app: App, bot: Bot) -> None:
 
     @app.command("/burnerr")
     def command(ack: Ack, body: Payload) -> None:
-        text = body.get("text", "").strip()
-        if text.lower() in ("", "help"):
-            ack(text=HELP)
-        elif text.lower() in _SWITCHES:
-            channels.set_muted(bot.database, body["channel_id"], text.lower() == "mute")
-            ack(text=_SWITCHES[text.lower()], response_type="in_channel")
+        text = body.get("text", "")
+        if outcome := commands.run(bot.database, body["channel_id"], text):
+            ack(text=outcome.text, response_type="in_channel" if outcome.is_for_channel else "ephemeral")
         else:
             case = structs.replace(
-                _private(body, body["channel_id"], body["user_id"]), text=posts.sanitize(text)
+                _private(body, body["channel_id"], body["user_id"]), text=posts.sanitize(text.strip())
             )
             bot.jobs.submit(case.key, AskedPrivately(case=case))
             ack()

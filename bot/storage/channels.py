@@ -12,11 +12,15 @@ VISIBLE = f"(channel = :channel OR {PUBLIC})"
 class Channel(NamedTuple):
     is_public: bool = False
     is_muted: bool = False
+    # The Burn release that its people use.
+    burn: str | None = None
 
 
 def get(database: Database, channel: str) -> Channel:
-    rows = database.run("SELECT is_public, is_muted FROM channels WHERE id = :id", id=channel)
-    return Channel(*map(bool, rows[0])) if rows else Channel()
+    rows = database.run("SELECT is_public, is_muted, burn FROM channels WHERE id = :id", id=channel)
+    if not rows:
+        return Channel()
+    return Channel(bool(rows[0].is_public), bool(rows[0].is_muted), rows[0].burn)
 
 
 def set_public(database: Database, channel: str, is_public: bool, at: float) -> None:
@@ -31,6 +35,14 @@ def set_public(database: Database, channel: str, is_public: bool, at: float) -> 
         on=is_public,
         private_at=0 if is_public else at,
         at=at,
+    )
+
+
+def set_burn(database: Database, channel: str, burn: str | None) -> None:
+    database.run(
+        "INSERT INTO channels (id, burn) VALUES (:id, :burn) ON CONFLICT (id) DO UPDATE SET burn = :burn",
+        id=channel,
+        burn=burn,
     )
 
 

@@ -53,6 +53,9 @@ def _explain_subject(
     """The latest turn that holds a failure is the subject. With none, the last prose is a question."""
     question = None
     for reading in reversed(readings):
+        # What was built for an earlier turn counts as no more than a word.
+        mentions = replace(situation.context.mentions, built=reading.context.mentions.built)
+        situation = situation._replace(context=replace(situation.context, mentions=mentions))
         if reading.failures:
             return _explain_failures(reading, situation), ()
         if reading.preamble is None:

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from msgspec.structs import replace
 
 from index.answering import advice, recognising, speaking, voting
+from index.answering.assuming import release_for
 from index.answering.choosing import Choice, choose_record, trace
 from index.answering.situation import Situation
 from index.matching.by_line import guide_for_site, locate_site
@@ -25,9 +26,10 @@ from index.versions.resolving import resolve_version
 
 def explain(failure: Failure, situation: Situation) -> Explanation:
     context, indexes, team = situation.context, situation.indexes, situation.request.team
-    release = resolve_version(failure, context.stated_version, situation.project)
+    release = resolve_version(failure, context.mentions, situation.project)
     version = release.version
-    line = locate_site(failure, context.stated_version, situation.project, indexes.catalog)
+    stated_version = None if release.known_from == "lock file" else version
+    line = locate_site(failure, stated_version, situation.project, indexes.catalog)
 
     text = FlatText(failure.message, is_prose=failure.kind == "text")
     messages = match_by_message(failure, text, indexes, burn_version=version, shows_burn=context.shows_burn)
@@ -39,6 +41,10 @@ def explain(failure: Failure, situation: Situation) -> Explanation:
         failure = replace(failure, message=_without_chat(text, messages))
     choice = choose_record(messages, guide_for_site(failure, text, line.place, indexes), line.place)
     tier = "location" if completed else _tier(messages, line.place, choice, context)
+
+    if tier != "unknown":
+        release = release_for(release, choice.record, messages.catalog_match, indexes.catalog)
+        version = release.version
 
     recognised, statement, candidates = Recognised(), None, []
     if tier in IDENTIFIED:

@@ -3,9 +3,10 @@
 from msgspec.structs import replace
 
 from index.answering import advice
+from index.answering.assuming import release_for
 from index.answering.situation import Situation
 from index.matching.by_meaning import MeaningMatches, match_by_meaning
-from index.model.answer import Explanation, Match
+from index.model.answer import Explanation, Match, Release
 from index.model.failure import Failure
 from index.model.record import Record
 from index.text import boilerplate, templates
@@ -39,7 +40,9 @@ def answer_question(
     answers = [] if by_message.tier == "unknown" else [by_message]
     given = {each.id for each in by_message.advice[:1]}
     best = [record for record in similar.accepted if record.id not in given][: _ANSWER_LIMIT - len(answers)]
-    unanswered = Explanation(failure=question, fingerprint=fingerprint(question), release=by_message.release)
+    # What was assumed for one answer need not hold for the next.
+    release = by_message.release if by_message.release.known_from else Release()
+    unanswered = Explanation(failure=question, fingerprint=fingerprint(question), release=release)
     answers += [_guess(unanswered, record) for record in best]
 
     if not answers and (question.location or similar.notes):
@@ -62,12 +65,11 @@ def _search(query: str, situation: Situation, *, is_question: bool) -> MeaningMa
 
 def _guess(explanation: Explanation, record: Record) -> Explanation:
     if record.source == "team":
-        guess = advice.from_lesson(record, is_guess=True)
-    else:
-        guess = advice.from_record(
-            record, explanation.failure, {}, explanation.release.version, is_guess=True
-        )
-    return replace(explanation, tier="similar", advice=(guess,))
+        return replace(explanation, tier="similar", advice=(advice.from_lesson(record, is_guess=True),))
+    release = release_for(explanation.release, record)
+    guess = advice.from_record(record, explanation.failure, {}, release.version, is_guess=True)
+    notes = (*explanation.notes, release.assumption) if release.assumption else explanation.notes
+    return replace(explanation, tier="similar", release=release, advice=(guess,), notes=notes)
 
 
 def _trace(similar: MeaningMatches, used: list[Record]) -> tuple[Match, ...]:

@@ -2,6 +2,8 @@
 
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from index.matching.indexes import Indexes
 from index.model.request import Project, Request
 from index.progress import Progress
@@ -17,4 +19,9 @@ class Situation(NamedTuple):
 
     @property
     def project(self) -> Project:
-        return self.request.project or self.indexes.project
+        """The remembered lock file has all of Burn's crates, so it stays in use if it has the same Burn."""
+        given, remembered = self.request.project, self.indexes.project.locked
+        known = {(crate.name, crate.version) for crate in remembered}
+        if all((crate.name, crate.version) in known for crate in given.locked):
+            return replace(given, locked=remembered)
+        return given

@@ -29,7 +29,7 @@ class Release(Struct, frozen=True):
     """The Burn release that a failure comes from, and where that was learnt."""
 
     version: str | None = None
-    known_from: Literal["path", "text", "lock file"] | None = None
+    known_from: Literal["path", "build output", "text", "setting", "lock file"] | None = None
     # What to tell the user, when the release is only assumed.
     assumption: str | None = None
 

@@ -28,7 +28,9 @@ class Turn(Struct, frozen=True, omit_defaults=True):
 class Project(Struct, frozen=True, kw_only=True):
     """What is known of the user's program apart from their words."""
 
-    # Burn's crates as its lock file has them.
+    # The release that they have set, for a command or for a channel.
+    burn: str | None = None
+    # Burn's crates as its lock file has them. By default, those of the one that `burnerr index` was given.
     locked: tuple[Crate, ...] = ()
 
 
@@ -46,8 +48,7 @@ class Team(Struct, frozen=True):
 class Request(Struct, frozen=True, kw_only=True):
     # Oldest first. The answer is about the latest turn that holds a failure, or else about the last.
     turns: tuple[Turn, ...]
-    # By default, the lock file that `burnerr index` was given.
-    project: Project | None = None
+    project: Project = Project()
     # When nobody asked, a guess would never be sent, so none is looked for.
     asked: bool = True
     team: Team | None = None

@@ -5,8 +5,7 @@ from collections.abc import Iterable
 
 from msgspec import Struct
 
-from index.versions import releases
-from index.versions.numbers import SEMVER
+from index.versions.mentions import Mentions, find_mentions
 
 _SIGN = re.compile(
     r"\bburn::|[/\\]burn[/\\]|checkouts[/\\]burn-|\bburn_\w|\bburn-(?!(?:in|out|down|up|rate)\b)[a-z0-9]"
@@ -21,32 +20,26 @@ _OTHER_LANGUAGE = re.compile(
     r'Traceback \(most recent|File "[^"\n]{1,300}\.py"|Exception in thread'
     r"|\b(?:Runtime|Value|Type|Index|Key|Assertion)Error: (?!unreachable)"
 )
-# Cargo prints a folder after the version of a path dependency, which is then no release.
-_STATED = re.compile(
-    r"\b((?:burn|cubecl|cubek|onnx-ir)(?:-[a-z]+){0,2})"
-    r"(?:[-@]| v?| version:? | is | ?= ?(?:\{ ?version ?= ?)?\"[=^~]?)"
-    rf"({SEMVER}|0\.\d\d?\b)(?![\d.]* \((?:/|[a-z]:|https?:|ssh:))"
-)
 
 
 class Context(Struct, frozen=True):
     shows_burn: bool
     shows_other_language: bool
-    stated_version: str | None
+    mentions: Mentions
 
 
 def read_context(text: str) -> Context:
-    return Context(shows_burn(text), shows_other_language(text), stated_version(text))
+    return Context(shows_burn(text), shows_other_language(text), find_mentions(text))
 
 
 def combine(contexts: Iterable[Context]) -> Context:
     """For several texts, oldest first. The last version that is stated wins."""
-    combined = Context(False, False, None)
+    combined = Context(False, False, Mentions())
     for context in contexts:
         combined = Context(
             combined.shows_burn or context.shows_burn,
             combined.shows_other_language or context.shows_other_language,
-            context.stated_version or combined.stated_version,
+            combined.mentions.then(context.mentions),
         )
     return combined
 
@@ -60,11 +53,3 @@ def shows_burn(text: str) -> bool:
 
 def shows_other_language(text: str) -> bool:
     return "PanicException" not in text and bool(_OTHER_LANGUAGE.search(text))
-
-
-def stated_version(text: str) -> str | None:
-    """The Burn release named in prose, a manifest line, Cargo's output or a backtrace. The last word wins."""
-    for crate, version in reversed(_STATED.findall(text.lower())):
-        if burn_version := releases.burn_version(crate, version):
-            return burn_version
-    return None

@@ -4,6 +4,8 @@ import operator
 import re
 from functools import lru_cache
 
+from index.errors import InputError
+
 SEMVER = r"\d{1,9}\.\d{1,9}\.\d{1,9}(?:-(?:pre|rc|alpha|beta|dev)\.?\d{0,9})?"
 _BOUND = re.compile(r"\s*(>=|<=|==|<|>)\s*(\d+(?:\.\d+){0,2})(-\S+)?\s*")
 _COMPARISONS = {">=": operator.ge, ">": operator.gt, "<": operator.lt, "<=": operator.le, "==": operator.eq}
@@ -16,6 +18,16 @@ def order(version: str) -> tuple[int, ...]:
     release, _, pre = version.partition("-")
     numbers = [*map(int, re.findall(r"\d+", release)), 0, 0, 0][:3]
     return (*numbers, not pre, *map(int, re.findall(r"\d+", pre)))
+
+
+def parse_version(written: str) -> str:
+    """A version as a person types it in a setting, where it may have Cargo's `v`, `=` or quotes."""
+    found = re.fullmatch(
+        rf"""["']?[v=^~]?({SEMVER}|\d{{1,9}}\.\d{{1,9}})(?:\.[x*])?["']?""", written.strip().lower()
+    )
+    if found is None:
+        raise InputError("That is not a version of Burn, such as 0.20 or 0.20.1.")
+    return found[1]
 
 
 def bounds(requirement: str) -> list[tuple[str, str]]:

@@ -4,7 +4,7 @@ import tomllib
 from functools import cache
 from importlib.resources import files
 
-from index.versions.numbers import is_same_api
+from index.versions.numbers import is_named_by, is_same_api, order
 
 _FIRST_PARTY = ("burn", "cubecl", "cubek", "onnx-ir", "pytorch-reader")
 
@@ -30,6 +30,18 @@ def listed() -> dict[tuple[str, str], str]:
 @cache
 def listed_names() -> frozenset[str]:
     return frozenset(name for name, _ in listed())
+
+
+@cache
+def newest_first() -> tuple[str, ...]:
+    """Burn's own releases. A pre-release comes last, as few people have it."""
+    versions = dict.fromkeys(release for locking in _locked_by().values() for release in locking)
+    return tuple(sorted(versions, key=lambda version: ("-" not in version, order(version)), reverse=True))
+
+
+def in_full(version: str) -> str:
+    """Without a patch number, a version means its latest patch."""
+    return next((release for release in newest_first() if is_named_by(release, version)), version)
 
 
 def is_first_party(crate: str | None) -> bool:
@@ -59,3 +71,9 @@ def used_by(crate: str, version: str) -> list[str]:
         return locking
     implied = burn_version(crate, version)
     return [implied] if implied else []
+
+
+@cache
+def with_crate(crate: str) -> frozenset[str]:
+    """The Burn releases that use any version of a crate."""
+    return frozenset(each for (name, _), locking in _locked_by().items() if name == crate for each in locking)

@@ -42,8 +42,8 @@ def test_a_mention_in_a_thread_adds_its_version_to_the_thread_s_failure(team):
     team.say(channel, "@burnerr this is on burn 0.18.0", thread=root)
     first, second = map(shown, team.replies(root))
     assert second.startswith(TITLE)
-    assert f"Burn before 0.21: {OLD_ADVICE}" in first
-    assert (OLD_ADVICE in second, "Burn before 0.21" in second) == (True, False)
+    assert ("I assumed Burn 0.22.1" in first, OLD_ADVICE in first) == (True, False)
+    assert ("for Burn 0.18.0" in second, OLD_ADVICE in second) == (True, True)
 
 
 def test_a_bare_mention_reads_a_thread_from_before_the_bot_joined(team):
@@ -127,6 +127,11 @@ def test_slack_s_own_direct_messages_get_no_answer(team, user):
 @pytest.mark.parametrize("text", ["", "help"])
 def test_the_bare_command_gives_help(team, text):
     assert "/burnerr mute" in team.slash(team.channel(), text)["text"]
+
+
+def test_the_command_sets_a_channel_s_release(team):
+    assert team.slash(channel := team.channel(), "version 0.19")["response_type"] == "in_channel"
+    assert "for Burn 0.19.1" in shown(team.reply_to(channel, pastes.matmul(at="src/model.rs:40:9")))
 
 
 @pytest.mark.parametrize("is_member", [True, False])

@@ -1,0 +1,28 @@
+"""What a terminal knows of the user's Burn release."""
+
+from pathlib import Path
+
+import click
+
+from index import InputError
+from index.internal import Project, nearest_burn, parse_version
+
+
+def _parse(context: click.Context, option: click.Parameter, written: str | None) -> str | None:
+    try:
+        return None if written is None else parse_version(written)
+    except InputError as error:
+        raise click.BadParameter(str(error)) from error
+
+
+burn_option = click.option(
+    "--burn",
+    metavar="VERSION",
+    callback=_parse,
+    help="Your Burn release, such as 0.20. By default, that of the nearest Cargo.lock.",
+)
+
+
+def current_project(burn: str | None) -> Project:
+    locked = nearest_burn(Path.cwd())
+    return Project(burn=burn, locked=(locked,) if locked else ())
