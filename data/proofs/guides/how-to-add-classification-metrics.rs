@@ -1,0 +1,83 @@
+//! burn: >=0.22
+
+use burn::data::dataloader::{DataLoader, DataLoaderBuilder, batcher::Batcher};
+use burn::data::dataset::InMemDataset;
+use burn::nn::loss::CrossEntropyLossConfig;
+use burn::nn::{Initializer, Linear, LinearConfig};
+use burn::optim::SgdConfig;
+use burn::prelude::*;
+use burn::train::{ClassificationOutput, InferenceStep, Learner, SupervisedTraining};
+use burn::train::{TrainOutput, TrainStep};
+use std::sync::Arc;
+
+#[derive(Module, Debug)]
+struct Model {
+    linear: Linear,
+}
+
+impl Model {
+    fn new(device: &Device) -> Self {
+        Self { linear: LinearConfig::new(1, 2).with_initializer(Initializer::Zeros).init(device) }
+    }
+
+    fn classify(&self, classes: Tensor<1, Int>) -> ClassificationOutput {
+        let logits = self.linear.forward(classes.clone().float().unsqueeze_dim(1) - 0.5);
+        let loss = CrossEntropyLossConfig::new().init(&logits.device());
+        ClassificationOutput::new(loss.forward(logits.clone(), classes.clone()), logits, classes)
+    }
+}
+
+struct Classes;
+
+impl Batcher<i32, Tensor<1, Int>> for Classes {
+    fn batch(&self, items: Vec<i32>, device: &Device) -> Tensor<1, Int> {
+        Tensor::from_ints(items.as_slice(), device)
+    }
+}
+
+impl InferenceStep for Model {
+    type Input = Tensor<1, Int>;
+    type Output = ClassificationOutput;
+
+    fn step(&self, batch: Tensor<1, Int>) -> Self::Output {
+        self.classify(batch)
+    }
+}
+
+impl TrainStep for Model {
+    type Input = Tensor<1, Int>;
+    type Output = ClassificationOutput;
+
+    fn step(&self, batch: Tensor<1, Int>) -> TrainOutput<ClassificationOutput> {
+        let item = self.classify(batch);
+        TrainOutput::new(self, item.loss.backward(), item)
+    }
+}
+
+fn loader() -> Arc<dyn DataLoader<Tensor<1, Int>>> {
+    DataLoaderBuilder::new(Classes)
+        .set_device(Device::flex())
+        .batch_size(2)
+        .build(InMemDataset::new(vec![0, 1]))
+}
+
+pub fn after() {
+    use burn::train::metric::{ClassReduction, FBetaScoreMetric, PrecisionMetric, RecallMetric};
+
+    let device = Device::flex().autodiff();
+    let (model, optim) = (Model::new(&device), SgdConfig::new().init());
+    let (train_loader, valid_loader) = (loader(), loader());
+    let training = SupervisedTraining::new("artifacts", train_loader, valid_loader)
+        .metric_valid_numeric(FBetaScoreMetric::multiclass(1.0, 1, ClassReduction::Macro)) // F1
+        .metric_valid_numeric(PrecisionMetric::multiclass(1, ClassReduction::Macro))
+        .metric_valid_numeric(RecallMetric::multiclass(1, ClassReduction::Macro));
+    let result = training.launch(Learner::new(model, optim, 0.1));
+    // Check
+    drop(result);
+    let logs: Vec<_> = std::fs::read_dir("artifacts/valid/epoch-1").unwrap().collect();
+    assert_eq!(logs.len(), 3);
+    for log in logs {
+        let text = std::fs::read_to_string(log.unwrap().path()).unwrap();
+        assert!(text.starts_with("100"), "{text}");
+    }
+}
