@@ -44,7 +44,10 @@ pub mod module {
 TENSOR = """
 mod api;
 pub use api::{base::*, shape::Shape};
-pub mod activation { pub fn relu(tensor: Tensor) -> Tensor { tensor } }
+pub mod activation {
+    pub fn relu(tensor: Tensor) -> Tensor { tensor }
+    pub fn softmax(tensor: Tensor, dim: usize) -> Tensor { tensor }
+}
 #[macro_export]
 macro_rules! s { () => {}; }
 #[cfg(test)]

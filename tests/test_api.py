@@ -146,7 +146,7 @@ def test_nothing_is_called_missing_from_a_crate_that_was_not_read(releases, home
         (["what is this"], "is not a name"),
         ([""], "is not a name"),
         (["x" * 5_000], "is not a name"),
-        (["Tensor", "--burn", "new"], "is not a Burn version"),
+        (["Tensor", "--burn", "new"], "not a version of Burn"),
         (["Tensor", "--burn", "0.9"], "and not of 0.9"),
         (["Tensor", "--burn", "0.19"], "The API of Burn 0.19.1 is not catalogued: BURNERR_OFFLINE is set"),
     ],
@@ -161,6 +161,13 @@ def test_without_cargo_it_says_so(home, monkeypatch):
     monkeypatch.delenv("BURNERR_OFFLINE")
     monkeypatch.setenv("PATH", "")
     assert "cargo is not on the PATH" in run("api", "Tensor").stderr
+
+
+def test_the_nearest_lock_file_gives_the_release(releases, tmp_path):
+    source = 'source = "registry+https://registry.example/index"'
+    (tmp_path / "Cargo.lock").write_text(f'[[package]]\nname = "burn"\nversion = "0.20.0"\n{source}\n')
+    assert api("Tensor")["burn"] == "0.20.1"
+    assert api("Tensor", "--burn", "0.21")["burn"] == "0.21.0"
 
 
 def test_a_release_is_read_once(releases, tmp_path):

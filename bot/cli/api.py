@@ -6,6 +6,7 @@ import click
 import msgspec
 
 from bot.cli.progress import show_progress
+from bot.cli.project import burn_option, current_project
 from bot.present import terminal
 from bot.present.api import describe, to_json
 from bot.settings import Settings, load
@@ -13,7 +14,7 @@ from bot.settings import Settings, load
 
 @click.command()
 @click.argument("path")
-@click.option("--burn", metavar="VERSION", help="The release, such as 0.20. By default, the newest.")
+@burn_option
 @click.option("--json", "as_json", is_flag=True, help="Print the answer as JSON.")
 def api(path: str, burn: str | None, as_json: bool) -> None:
     """Look up a name in Burn's API. PATH is a full path, Type::method or a bare name.
@@ -22,6 +23,8 @@ def api(path: str, burn: str | None, as_json: bool) -> None:
     """
     knowledge = load(Settings).knowledge()
     knowledge.progress = show_progress
+    if burn is None:
+        burn = next((crate.version for crate in current_project(None).locked), None)
     lookup = knowledge.look_up(path, burn)
     if as_json:
         click.echo(msgspec.json.format(msgspec.json.encode(to_json(lookup))))

@@ -38,7 +38,9 @@ def facts(finding: Finding, *, with_test: bool = True) -> tuple[str, ...]:
         found.append(finding.origin)
     if finding.burn and finding.source in ("guide", "catalog", "api"):
         found.append(f"for Burn {finding.burn}")
-    if finding.verified:
+    if finding.source == "api":
+        found.append("read from Burn's source")
+    elif finding.verified:
         found.append(f"fix verified on Burn {', '.join(finding.verified)}")
     elif len(finding.solutions) > len(finding.taught):
         found.append("fix not verified")

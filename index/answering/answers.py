@@ -6,6 +6,8 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from index.answering import guessing, speaking
+from index.answering.api_errors import with_api
+from index.answering.api_questions import answer_lookup
 from index.answering.explaining import explain
 from index.answering.situation import Situation
 from index.catalog.lookup import Catalog
@@ -60,7 +62,9 @@ def _explain_subject(
             return _explain_failures(reading, situation), ()
         if reading.preamble is None:
             continue
-        prose = explain(reading.preamble, situation)
+        if reading is readings[-1] and (looked_up := answer_lookup(reading.preamble, situation)):
+            return looked_up, ()
+        prose = with_api(explain(reading.preamble, situation), situation)
         if prose.is_identified and any(advice.solutions for advice in prose.advice):
             return [prose], ()
         if prose.is_identified:
@@ -73,7 +77,7 @@ def _explain_subject(
 
 def _explain_failures(reading: Reading, situation: Situation) -> list[Explanation]:
     explanations = [explain(failure, situation) for failure in reading.failures[:FAILURE_LIMIT]]
-    explanations = _identified_test_first(explanations)
+    explanations = _identified_test_first([with_api(each, situation) for each in explanations])
     if reading.preamble and _may_have_lost_its_cause(explanations[0]):
         preamble = explain(reading.preamble, situation)
         if preamble.is_identified:
@@ -122,7 +126,7 @@ def _with_decision(explanation: Explanation) -> Explanation:
 
 def _uncatalogued(explanations: Sequence[Explanation], catalog: Catalog) -> tuple[str, ...]:
     """Only listed crates: a name in a paste is no reason to download anything."""
-    missing = []
+    missing = [f"burn@{each.uncatalogued_api}" for each in explanations if each.uncatalogued_api]
     for explanation in explanations:
         location = explanation.failure.location
         if location is None or explanation.failure.kind == "compile":

@@ -9,13 +9,13 @@ from index.model.failure import Failure, Fingerprint
 Tier = Literal["exact", "location", "similar", "unknown"]
 # The tiers that identify a failure, as against a guess.
 IDENTIFIED: tuple[Tier, ...] = ("exact", "location")
-Source = Literal["team", "guide", "record", "catalog"]
+Source = Literal["team", "guide", "record", "api", "catalog"]
 
 
 class Match(Struct, frozen=True, kw_only=True):
     """Something known that the failure was compared with, and what came of it."""
 
-    by: Literal["message", "line", "meaning"]
+    by: Literal["message", "line", "name", "meaning"]
     source: Source
     # The guide, record or lesson. The catalog's messages have none.
     id: str | None = None
@@ -109,6 +109,10 @@ class Explanation(Struct, frozen=True, kw_only=True):
     notes: tuple[str, ...] = ()
     matches: tuple[Match, ...] = ()
     evidence: Evidence = Evidence()
+    # It answers a question about a name.
+    is_lookup: bool = False
+    # The release whose API would have been read, had it been catalogued.
+    uncatalogued_api: str | None = None
     # Whether it is sure enough to be sent unasked, and why.
     confident: bool = False
     reason: str = ""
@@ -120,7 +124,7 @@ class Explanation(Struct, frozen=True, kw_only=True):
     @property
     def is_failure(self) -> bool:
         """False for a question or chat."""
-        return self.failure.kind != "text" or self.is_identified
+        return self.failure.kind != "text" or (self.is_identified and not self.is_lookup)
 
     def as_read(self) -> "Explanation":
         """The failure alone, for quoting it when its advice may not be given."""

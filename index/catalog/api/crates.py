@@ -25,7 +25,7 @@ class Crates:
         self.parsed: dict[str, Module] = {}
 
     def burns(self) -> list[str]:
-        return sorted(name for name in self._versions if is_burns(name))
+        return sorted(name for name in self._versions if listing.is_burn_crate(name))
 
     def root(self, crate: str) -> Module | None:
         if crate not in self._versions:
@@ -53,7 +53,3 @@ class Crates:
 
     def _folder(self, crate: str) -> Path:
         return cargo.release(crate, self._versions[crate], offline=self._offline)
-
-
-def is_burns(crate: str) -> bool:
-    return crate.partition("-")[0] == "burn"

@@ -18,7 +18,7 @@ from index.model.api import Item, last_name
 from index.versions.numbers import order
 
 # Raise this when the schema or the reading changes: the file is a cache, and is then made anew.
-_FORMAT = 2
+_FORMAT = 3
 _SCHEMA = """
 CREATE TABLE IF NOT EXISTS releases (id INTEGER PRIMARY KEY, version UNIQUE);
 CREATE TABLE IF NOT EXISTS items (id INTEGER PRIMARY KEY, digest UNIQUE, owner, item);
@@ -61,6 +61,7 @@ class ApiDb:
         return found
 
     def members(self, owner: str, release: str) -> list[Item]:
+        """Those of a type or trait, or the features of a crate."""
         query = f"SELECT items.item FROM items {_WITH_RELEASES} WHERE owner = ? AND version = ?"
         return [self._unpack(row[0]) for row in self._rows(query, owner, release)]
 
@@ -131,7 +132,8 @@ def _stored(sql: sqlite3.Connection, item: Item) -> int | None:
     digest = hashlib.sha256(encoded).digest()[:16]
     if row := sql.execute("SELECT id FROM items WHERE digest = ?", (digest,)).fetchone():
         return int(row[0])
-    values = (digest, item.owner or None, zlib.compress(encoded))
+    owner = item.path.partition("/")[0] if item.kind == "feature" else item.owner
+    values = (digest, owner or None, zlib.compress(encoded))
     key = sql.execute("INSERT INTO items VALUES (NULL, ?, ?, ?)", values).lastrowid
     names = {item.name, *(last_name(path) for path, _ in item.routes)}
     sql.executemany("INSERT INTO names VALUES (?, ?, ?)", [(name, key, bool(item.owner)) for name in names])

@@ -5,9 +5,10 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from index.catalog.api.attributes import Gate
-from index.catalog.api.crates import Crates, is_burns
+from index.catalog.api.crates import Crates
 from index.catalog.api.declarations import Definition, Impl, Module
 from index.catalog.api.features import Features
+from index.catalog.api.listing import is_burn_crate
 from index.catalog.api.names import Resolver
 from index.model.api import Item
 
@@ -54,7 +55,7 @@ class _Release:
         if definition.attributes.is_hidden:
             return
         self._routes[definition].append(route)
-        if isinstance(definition, Module) and is_burns(definition.crate) and definition not in ancestors:
+        if isinstance(definition, Module) and is_burn_crate(definition.crate) and definition not in ancestors:
             for name, (target, gate, _) in self._resolver.exports(definition):
                 inner = _Route(f"{route.path}::{name}", route.crate, route.gate + gate)
                 self._walk(target, inner, (*ancestors, definition))
@@ -71,7 +72,7 @@ class _Release:
         routes = [(r.path, self._features.needed(r.crate, r.gate)) for r in self._routes[definition]]
         is_opaque = definition.kind == "re-export"
         if isinstance(definition, Module):
-            is_opaque = not is_burns(definition.crate) or self._resolver.has_foreign_glob(definition)
+            is_opaque = not is_burn_crate(definition.crate) or self._resolver.has_foreign_glob(definition)
         return Item(
             path=routes[0][0],
             kind=definition.kind,

@@ -23,6 +23,13 @@ class Api:
         # Oldest first.
         self.releases = tuple(database.releases())
 
+    def require(self, release: str) -> None:
+        if release not in self.releases:
+            raise ApiMissingError(
+                f"The API of Burn {release} is not catalogued, so I could not look the name up. "
+                "Run `burnerr index`, which needs cargo and the network."
+            )
+
     def has(self, name: str, release: str) -> bool:
         return bool(self._find(name, release))
 
@@ -58,12 +65,14 @@ class Api:
             for member in self._database.members(path, release)
         ]
 
+    def features(self, crate: str, release: str) -> list[str]:
+        return [item.name for item in self._database.members(crate, release)]
+
     def names(self, release: str, *, with_members: bool) -> list[str]:
         return self._database.names(release, with_members=with_members)
 
     def _find(self, name: str, release: str) -> list[Item]:
-        if release not in self.releases:
-            raise ApiMissingError(f"The API of Burn {release} is not catalogued yet. Run `burnerr index`.")
+        self.require(release)
         candidates = self._named(last_name(name)).get(release, [])
         if "/" in name:
             return [item for item in candidates if item.path == name]
@@ -90,7 +99,9 @@ class Api:
 
     def _lineage(self, owner: Item, release: str) -> list[str]:
         """The paths under which its members are stored: its own, then those that it inherits."""
-        lineage = [owner.routes[0][0], *owner.inherits] if owner.routes else []
+        if not owner.routes or owner.kind == "module":
+            return []
+        lineage = [owner.routes[0][0], *owner.inherits]
         for path in lineage:
             for item in self._named(last_name(path)).get(release, []):
                 if item.path == path:

@@ -12,7 +12,10 @@ from index.errors import InputError
 from index.model.api import Item, Lookup, last_name
 
 _SHOWN = 5
+# Likeness is difflib's ratio.
 _LEAST_LIKENESS = 0.75
+_BEHIND_THE_BEST = 0.1
+_MISSPELT = 0.88
 
 
 def look_up(api: Api, name: str, release: str) -> Lookup:
@@ -73,10 +76,11 @@ def _lookalikes(api: Api, name: str, release: str) -> list[str]:
     parent, last = name.rpartition("::")[0], last_name(name)
     if siblings := _siblings(api, parent, release):
         return [f"{parent}::{each}" for each in _alike(last, {item.name for item in siblings})]
+    if "/" in name:
+        features = api.features(paths.crate_of(name), release)
+        return [f"{paths.crate_of(name)}/{each}" for each in _alike(last, features)]
     is_bare = name == last
     alike = _alike(last, api.names(release, with_members=is_bare))
-    if "/" in name:
-        return [f"{paths.crate_of(name)}/{each}" for each in alike]
     if is_bare:
         return alike
     beside = [f"{parent}::{each}" for each in alike]
@@ -94,21 +98,26 @@ def _siblings(api: Api, parent: str, release: str) -> list[Item]:
 def _alike(name: str, candidates: Iterable[str]) -> list[str]:
     """Spelled much alike, whatever the case, or the same words with one more or one fewer."""
     matcher = SequenceMatcher(b=_letters(name))
-    words = _words(name)
+    words = paths.words_of(name)
     scored = []
     for candidate in candidates:
+        is_same_sort = name[:1].isupper() == candidate[:1].isupper()
+        if not is_same_sort and _letters(name) != _letters(candidate):
+            continue  # a function is no stand-in for a type
         matcher.set_seq1(_letters(candidate))
         is_part = _letters(name) in _letters(candidate) or _letters(candidate) in _letters(name)
-        if is_part and len(words ^ _words(candidate)) == 1:
+        if is_part and len(words ^ paths.words_of(candidate)) == 1:
             scored.append((-max(matcher.ratio(), _LEAST_LIKENESS), len(candidate), candidate))
         elif matcher.real_quick_ratio() >= _LEAST_LIKENESS and matcher.quick_ratio() >= _LEAST_LIKENESS:
             scored.append((-matcher.ratio(), len(candidate), candidate))
-    return [each for score, _, each in sorted(scored) if -score >= _LEAST_LIKENESS][: 4 * _SHOWN]
+    scored.sort()
+    least = max([_LEAST_LIKENESS, *(-score - _BEHIND_THE_BEST for score, _, _ in scored[:1])])
+    return [each for score, _, each in scored if -score >= least][: 4 * _SHOWN]
+
+
+def is_misspelling(name: str, of: str) -> bool:
+    return SequenceMatcher(a=_letters(name), b=_letters(of)).ratio() >= _MISSPELT
 
 
 def _letters(name: str) -> str:
     return name.lower().replace("_", "")
-
-
-def _words(name: str) -> set[str]:
-    return {word.lower() for word in re.findall(r"[A-Z]?[a-z\d]+|[A-Z]+(?![a-z])", name)}

@@ -3,6 +3,7 @@
 import re
 
 from index.errors import InputError
+from index.model.api import Item
 
 _LONGEST = 300
 _GENERICS = re.compile(r"(?:::)?<[^<>]*>")
@@ -37,3 +38,14 @@ def is_full(path: str) -> bool:
 
 def crate_of(path: str) -> str:
     return path.partition("::")[0].partition("/")[0]
+
+
+def short(item: Item) -> str:
+    """`Tensor::matmul` or `relu`, which stays the same when its module moves."""
+    if item.owner:
+        return "::".join(item.path.split("::")[-2:])
+    return item.name
+
+
+def words_of(name: str) -> set[str]:
+    return {word.lower() for word in re.findall(r"[A-Z]?[a-z\d]+|[A-Z]+(?![a-z])", name)}

@@ -15,8 +15,13 @@ def declaration(item: Item) -> str:
     return f"{item.block} {{\n    {item.signature};\n}}"
 
 
+def signature(item: Item) -> str:
+    """For a sentence: in backticks, and without a `where` clause."""
+    return f"`{item.signature.partition(' where ')[0]}`"
+
+
 def in_brief(item: Item) -> str:
-    sentence = f"`{item.path}`: `{item.signature}`"
+    sentence = f"`{item.path}`: {signature(item)}"
     if item.features:
         sentence += f", with {_features(item)}"
     return sentence
@@ -35,6 +40,11 @@ def summary(item: Item) -> str:
     return " ".join(re.sub(r"\[(`[^`]+`)\](?!\()|\[([^\]]+)\]\([^)]*\)", r"\1\2", first).split()).lstrip("# ")
 
 
+def implements_foreign_trait(item: Item) -> bool:
+    """It implements a trait that is not Burn's, as `clone` does."""
+    return bool(re.match(r"impl\b.*\w>* for ", item.block.partition(" where ")[0]))
+
+
 def deprecation(item: Item) -> str | None:
     if item.deprecated is None:
         return None
@@ -46,15 +56,17 @@ def deprecation(item: Item) -> str | None:
 def feature_advice(item: Item) -> str | None:
     if not item.features:
         return None
-    crate = paths.crate_of(item.path).replace("_", "-")
-    return f"It needs {_features(item)} of `{crate}` in Cargo.toml."
+    return f"It needs {_features(item)} in Cargo.toml."
 
 
 def _features(item: Item) -> str:
-    names = " and ".join(f"`{name}`" for name in item.features)
-    if len(item.features) == 1:
-        return f"the feature {names}"
-    return f"the features {names}"
+    """One that is written `crate/feature` can be turned on only in that crate."""
+    phrases = []
+    for feature in item.features:
+        crate, _, name = feature.rpartition("/")
+        phrases.append(f"`{name}` of `{crate or paths.crate_of(item.path).replace('_', '-')}`")
+    noun = "feature" if len(phrases) == 1 else "features"
+    return f"the {noun} {' and '.join(phrases)}"
 
 
 def span(releases: Sequence[str], compared: Sequence[str]) -> str:
