@@ -76,6 +76,32 @@ def seed(root, *passes):
     (root.parent / "verified.json").write_text(json.dumps(entries))
 
 
+@pytest.mark.parametrize("has_adapter", [True, False])
+def test_a_wgpu_proof_has_its_own_build_and_keeps_its_pass_where_it_cannot_run(
+    root, knowledge, tmp_path, monkeypatch, capsys, has_adapter
+):
+    files = {
+        "Cargo.toml": support.manifest("proofs")
+        + '[workspace]\n[lib]\npath = "../../empty.rs"\n[dependencies]\nburn = { path = "burn" }\n',
+        "Cargo.lock": "version = 4\n",
+        "burn/Cargo.toml": support.manifest("burn", NEW),
+        "burn/src/lib.rs": "pub fn wgpu() {}",
+    }
+    support.write(root / "releases" / NEW / "wgpu", files)
+    programs = support.write(tmp_path / "bin", {"vulkaninfo": f"#!/bin/sh\nexit {int(not has_adapter)}\n"})
+    (programs / "vulkaninfo").chmod(0o755)
+    monkeypatch.setenv("PATH", str(programs), prepend=":")
+    write(root, MATMUL, MATMUL_PANIC, "burn::wgpu();", burn=">=9.9\n//! backend: wgpu")
+    write(root, CAT, None, "burn::new();")
+    seed(root, (MATMUL, NEW))
+
+    assert run(root, knowledge)
+
+    assert recorded(root) == [(CAT, NEW), (MATMUL, NEW)]
+    assert ("raised" in lines(root)[1]) == has_adapter
+    assert ("Not run: 1 wgpu proofs" in capsys.readouterr().out) != has_adapter
+
+
 def test_panics_and_compile_errors_are_each_proven_for_their_own_guide(root, knowledge, capsys):
     """The borrow checker would never run if the type error were compiled along with it."""
     write(root, MATMUL, MATMUL_PANIC, 'assert_eq!(std::fs::read_dir(".").unwrap().count(), 0);')

@@ -7,6 +7,7 @@ import textwrap
 from functools import cache
 from importlib.resources import files
 from pathlib import Path
+from typing import Literal
 
 import msgspec
 
@@ -39,6 +40,8 @@ class Claim(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
 
     burn: str
     solution: int = 1
+    # A GPU backend that it needs. It is then built against a manifest of that name.
+    backend: Literal["wgpu"] | None = None
 
 
 class ProofFile(msgspec.Struct, frozen=True):

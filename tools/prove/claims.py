@@ -22,6 +22,14 @@ def claims(proof: ProofFile, release: str) -> bool:
         return True
 
 
+def backend(proof: ProofFile) -> str | None:
+    """The GPU backend that it needs, if its header is sound and names one."""
+    try:
+        return proof.claim().backend
+    except ValueError:
+        return None
+
+
 def check_claim(proof: ProofFile, release: str) -> tuple[Record, Solution]:
     """Its guide, and the solution that it applies."""
     try:

@@ -12,13 +12,21 @@ from filelock import FileLock
 from index import BurnerrError
 from index.catalog import cargo
 
+# Burn's lock file leaves out what only some features need. The newest zip 7 breaks burn-store 0.20.
+_HELD_BACK = {"0.20.1": {"zip": "7.0.0"}}
 
-def build_dependencies(project: Path, release: str) -> list[str]:
-    """The flags with which rustc finds the dependencies of releases/RELEASE/Cargo.toml."""
+
+def build_dependencies(project: Path, release: str, backend: str | None) -> list[str]:
+    """The flags with which rustc finds the dependencies of releases/RELEASE/[BACKEND/]Cargo.toml."""
     if not cargo.is_installed():
         raise BurnerrError("cargo is not on the PATH. Install Rust to run the proofs.")
     folder = project / "releases" / release
     target = Path(os.environ.get("CARGO_TARGET_DIR") or project / "target").absolute() / release
+    if backend:
+        # It has a target folder of its own, so the other proofs neither wait for it nor link it.
+        folder, target = folder / backend, target.with_name(f"{release}-{backend}")
+        if not folder.exists():
+            raise BurnerrError(f"Proofs do not run on {backend} with Burn {release}. Narrow `//! burn:`.")
     with FileLock(target / "prover.lock"):
         _lock_versions(folder / "Cargo.lock", release)
         built = subprocess.run(
@@ -45,6 +53,13 @@ def _lock_versions(lock: Path, release: str) -> None:
     """Start from the versions that Burn was released with: newer ones can break its build."""
     if not lock.exists():
         shutil.copyfile(cargo.release("burn", release, offline=False) / "Cargo.lock", lock)
+    for crate, version in _HELD_BACK.get(release, {}).items():
+        if f'name = "{crate}"\nversion = "{version}"' in lock.read_text("utf-8"):
+            continue
+        major = version.partition(".")[0]
+        # The first adds the crate to the lock file. If either fails, so does the build, with the reason.
+        for arguments in (["--workspace"], [f"{crate}@{major}", "--precise", version]):
+            subprocess.run(["cargo", "update", "--quiet", *arguments], cwd=lock.parent, check=False)
 
 
 def _library(crate: str, messages: list[dict]) -> str:

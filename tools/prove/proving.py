@@ -9,7 +9,7 @@ from index.model.request import Project, Request, Turn
 from index.model.source import Crate
 from index.records import proofs, tailoring
 from index.records.proofs import Pass, ProofFile
-from tools.prove.claims import ProofError, check_claim
+from tools.prove.claims import ProofError, backend, check_claim
 from tools.prove.compiling import Compiled, Compiler
 from tools.prove.dependencies import build_dependencies
 from tools.prove.running import run_side
@@ -21,6 +21,12 @@ class Prover:
 
     def prove(self, files: list[ProofFile]) -> set[Pass]:
         """Those that pass. The fault of each other is printed."""
+        passes = set()
+        for needed in dict.fromkeys(map(backend, files)):
+            passes |= self._prove_on(needed, [proof for proof in files if backend(proof) == needed])
+        return passes
+
+    def _prove_on(self, gpu_backend: str | None, files: list[ProofFile]) -> set[Pass]:
         claimed = {}
         for proof in files:
             try:
@@ -31,7 +37,7 @@ class Prover:
             return set()
         passes = set()
         with tempfile.TemporaryDirectory() as scratch:
-            compiler = Compiler(build_dependencies(self._project, self._release), Path(scratch))
+            compiler = Compiler(build_dependencies(self._project, self._release, gpu_backend), Path(scratch))
             compiled = compiler.compile_together(list(claimed))
             for proof, (guide, solution) in claimed.items():
                 try:

@@ -9,7 +9,7 @@ from index import Knowledge, files
 from index.records import proofs
 from index.records.proofs import Pass
 from tools.prove.proving import Prover
-from tools.prove.selection import Selection
+from tools.prove.selection import Selection, has_vulkan_adapter, without_gpu
 
 
 def prove_and_record(
@@ -18,7 +18,7 @@ def prove_and_record(
     """Whether all held. With `check`, compare with the record instead of writing it."""
     record = project.parent / proofs.VERIFIED.name
     all_held = True
-    for selection in selections:
+    for selection in map(_runnable, selections):
         passes = Prover(project, selection.release, knowledge, timeout).prove(selection.files)
         if selection.files:
             print(
@@ -38,6 +38,18 @@ def prove_and_record(
             elif differing:
                 _write(record, kept | passes)
     return all_held
+
+
+def _runnable(selection: Selection) -> Selection:
+    on_cpu = without_gpu(selection)
+    if not on_cpu.left_out or has_vulkan_adapter():
+        return selection
+    print(
+        f"Not run: {len(on_cpu.left_out)} wgpu proofs on Burn {selection.release}, "
+        "because `vulkaninfo` is missing or finds no adapter. Their recorded passes are kept. "
+        "On Debian, install vulkan-tools, and mesa-vulkan-drivers for an adapter that needs no GPU."
+    )
+    return on_cpu
 
 
 def _write(record: Path, passes: set[Pass]) -> None:

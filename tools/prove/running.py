@@ -26,7 +26,9 @@ def run_side(program: Path, proof: ProofFile, side: Literal["before", "after"], 
 
 def _run(command: list[str], folder: str, timeout: float) -> Outcome:
     # The caller's own settings must not change what a proof prints.
-    environment = {name: value for name, value in os.environ.items() if not name.startswith("BURN_")}
+    environment = {
+        name: value for name, value in os.environ.items() if not name.startswith(("BURN_", "CUBECL_"))
+    }
     try:
         done = subprocess.run(
             command,

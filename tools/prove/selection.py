@@ -1,6 +1,7 @@
 """Which proofs to run on which releases: those that are named, or those that a change touches."""
 
 import random
+import shutil
 import subprocess
 from collections.abc import Collection
 from pathlib import Path, PurePosixPath
@@ -10,9 +11,9 @@ from index import BurnerrError
 from index.records import proofs
 from index.records.proofs import Pass, ProofFile
 from index.versions import numbers
-from tools.prove.claims import claims
+from tools.prove.claims import backend, claims
 
-# CI has time for one release's build and this many proofs.
+# CI has time for one release's build, with no GPU backend, and this many proofs.
 CHANGED_LIMIT = 150
 OTHERS = 8
 
@@ -22,9 +23,25 @@ class Selection(NamedTuple):
     files: list[ProofFile]
     # The guides and proof files that it speaks for, even those that are gone. With none, it speaks for all.
     names: Collection[str]
+    # The proof files that are not run here. Their passes stay as they are.
+    left_out: Collection[str] = ()
 
     def covers(self, recorded: Pass) -> bool:
+        if recorded.file in self.left_out:
+            return False
         return recorded.burn == self.release and _is_named(recorded.file, self.names)
+
+
+def without_gpu(selection: Selection) -> Selection:
+    files = [file for file in selection.files if not backend(file)]
+    left_out = [file.name for file in selection.files if backend(file)]
+    return selection._replace(files=files, left_out=left_out)
+
+
+def has_vulkan_adapter() -> bool:
+    if not shutil.which("vulkaninfo"):
+        return False
+    return subprocess.run(["vulkaninfo", "--summary"], capture_output=True, check=False).returncode == 0
 
 
 def choose_releases(project: Path, wanted: list[str]) -> list[str]:
@@ -66,7 +83,7 @@ def changed_and_some_others(project: Path, releases: list[str], base: str) -> Se
         return [file for file in selection.files if file.guide in touched or selection.release in rebuilt]
 
     dice = random.Random(_git(project, "rev-parse", "HEAD"))
-    candidates = named(project, releases, [])
+    candidates = [without_gpu(each) for each in named(project, releases, [])]
     dice.shuffle(candidates)
     best = max(candidates, key=lambda each: (len(changed(each)), bool(each.files)))
     first = changed(best)
