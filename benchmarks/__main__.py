@@ -4,7 +4,19 @@ import subprocess
 import sys
 from importlib import import_module
 
-NAMES = ("paste", "question", "log", "start", "catalog", "api", "load", "scale", "answers", "silence")
+NAMES = (
+    "paste",
+    "question",
+    "log",
+    "start",
+    "catalog",
+    "api",
+    "load",
+    "scale",
+    "answers",
+    "mistakes",
+    "silence",
+)
 
 match sys.argv[1:] or NAMES:
     case [name]:
