@@ -1,4 +1,4 @@
-//! burn: >=0.21
+//! burn: >=0.20
 //! solution: 4
 
 use burn::nn::GaussianNoiseConfig;

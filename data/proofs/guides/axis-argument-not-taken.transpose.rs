@@ -1,0 +1,19 @@
+//! burn: >=0.22
+//! solution: 2
+
+use burn::prelude::*;
+
+#[cfg(feature = "broken")]
+pub fn before() {
+    let device = Device::flex();
+    let x = Tensor::<3>::ones([2, 3, 4], &device);
+    let swapped = x.transpose(0, 1);
+}
+
+pub fn after() {
+    let device = Device::flex();
+    let x = Tensor::<3>::ones([2, 3, 4], &device);
+    let swapped = x.swap_dims(0, 1);
+    // Check
+    assert_eq!(swapped.dims(), [3, 2, 4]);
+}

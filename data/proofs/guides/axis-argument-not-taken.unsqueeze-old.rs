@@ -1,0 +1,22 @@
+//! burn: >=0.19, <0.22
+//! solution: 3
+
+use burn::backend::NdArray;
+use burn::prelude::*;
+
+type B = NdArray;
+
+#[cfg(feature = "broken")]
+pub fn before() {
+    let device = Default::default();
+    let x = Tensor::<B, 2>::ones([2, 3], &device);
+    let wider = x.unsqueeze::<3>(1);
+}
+
+pub fn after() {
+    let device = Default::default();
+    let x = Tensor::<B, 2>::ones([2, 3], &device);
+    let wider = x.unsqueeze_dim::<3>(1);
+    // Check
+    assert_eq!(wider.dims(), [2, 1, 3]);
+}

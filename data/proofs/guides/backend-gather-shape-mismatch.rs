@@ -1,0 +1,12 @@
+//! burn: >=0.22
+//! solution: 2
+
+use burn::prelude::*;
+
+pub fn after() {
+    let device = Device::flex();
+    let x = Tensor::<2>::from_floats([[1.0, 2.0], [3.0, 4.0], [5.0, 6.0]], &device);
+    let rows = x.select(0, Tensor::from_ints([2, 0], &device));
+    // Check
+    assert_eq!(rows.try_into_vec_as::<f32>().unwrap(), [5.0, 6.0, 1.0, 2.0]);
+}

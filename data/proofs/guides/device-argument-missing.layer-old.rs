@@ -1,0 +1,20 @@
+//! burn: >=0.19, <0.22
+
+use burn::backend::NdArray;
+use burn::nn::LinearConfig;
+use burn::prelude::*;
+
+type B = NdArray;
+
+#[cfg(feature = "broken")]
+pub fn before() {
+    let device = Default::default();
+    let layer = LinearConfig::new(3, 2).init::<B>();
+}
+
+pub fn after() {
+    let device = Default::default();
+    let layer = LinearConfig::new(3, 2).init::<B>(&device);
+    // Check
+    assert_eq!(layer.devices(), [device]);
+}

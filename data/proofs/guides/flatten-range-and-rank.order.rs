@@ -1,0 +1,18 @@
+//! burn: >=0.22
+//! solution: 2
+
+use burn::prelude::*;
+
+pub fn before() {
+    let device = Device::flex();
+    let features = Tensor::<4>::ones([8, 16, 4, 4], &device);
+    let flat = features.flatten::<2>(3, 1);
+}
+
+pub fn after() {
+    let device = Device::flex();
+    let features = Tensor::<4>::ones([8, 16, 4, 4], &device);
+    let flat = features.flatten::<2>(1, 3);
+    // Check
+    assert_eq!(flat.dims(), [8, 256]);
+}

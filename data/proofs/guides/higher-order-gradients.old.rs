@@ -1,0 +1,17 @@
+//! burn: >=0.19, <0.22
+
+use burn::backend::{Autodiff, NdArray};
+use burn::prelude::*;
+
+pub fn after() {
+    type B = Autodiff<NdArray>;
+    let device = Default::default();
+    let w = Tensor::<B, 1>::from_floats([2.0], &device).require_grad();
+    let x = Tensor::<B, 1>::from_floats([0.5], &device);
+    // For y = sin(w * x), write dy/dx out by hand.
+    let slope = w.clone() * (w.clone() * x).cos();
+    let grads = slope.sum().backward();
+    let second_derivative = w.grad(&grads).unwrap();
+    // Check
+    assert!((second_derivative.into_scalar() - (1f32.cos() - 1f32.sin())).abs() < 1e-5);
+}

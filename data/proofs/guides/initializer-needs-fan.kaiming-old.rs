@@ -1,0 +1,24 @@
+//! burn: >=0.19, <0.22
+
+use burn::backend::NdArray;
+use burn::module::Param;
+use burn::nn::Initializer;
+use burn::prelude::*;
+
+type B = NdArray;
+
+pub fn before() {
+    let device = Default::default();
+    let kaiming = Initializer::KaimingUniform { gain: 1.0, fan_out_only: false };
+    let weight: Param<Tensor<B, 2>> = kaiming.init([3, 2], &device);
+    let values = weight.val();
+}
+
+pub fn after() {
+    let device = Default::default();
+    let kaiming = Initializer::KaimingUniform { gain: 1.0, fan_out_only: false };
+    let weight: Param<Tensor<B, 2>> = kaiming.init_with([3, 2], Some(3), Some(2), &device);
+    let values = weight.val();
+    // Check
+    assert!(values.abs().max().into_scalar() <= 1.0);
+}

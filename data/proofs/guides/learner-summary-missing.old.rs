@@ -1,0 +1,79 @@
+//! burn: >=0.20, <0.22
+
+use burn::backend::{Autodiff, NdArray};
+use burn::data::dataloader::batcher::Batcher;
+use burn::data::dataloader::{DataLoader, DataLoaderBuilder};
+use burn::data::dataset::InMemDataset;
+use burn::nn::{Initializer, Linear, LinearConfig};
+use burn::optim::SgdConfig;
+use burn::prelude::*;
+use burn::tensor::backend::AutodiffBackend;
+use burn::train::{
+    InferenceStep, Learner, RegressionOutput, SupervisedTraining, TrainOutput, TrainStep,
+};
+use burn::train::{LearnerSummary, metric::LossMetric};
+use std::sync::Arc;
+
+type B = Autodiff<NdArray>;
+
+#[derive(Module, Debug)]
+struct Model<B: Backend> {
+    linear: Linear<B>,
+}
+
+impl<B: Backend> Model<B> {
+    fn regress(&self, batch: Tensor<B, 2>) -> RegressionOutput<B> {
+        let output = self.linear.forward(batch.clone());
+        let loss = (output.clone() - batch.clone()).powi_scalar(2).mean();
+        RegressionOutput::new(loss, output, batch)
+    }
+}
+
+impl<B: AutodiffBackend> TrainStep for Model<B> {
+    type Input = Tensor<B, 2>;
+    type Output = RegressionOutput<B>;
+    fn step(&self, batch: Tensor<B, 2>) -> TrainOutput<Self::Output> {
+        let item = self.regress(batch);
+        TrainOutput::new(self, item.loss.backward(), item)
+    }
+}
+
+impl<B: Backend> InferenceStep for Model<B> {
+    type Input = Tensor<B, 2>;
+    type Output = RegressionOutput<B>;
+    fn step(&self, batch: Tensor<B, 2>) -> Self::Output {
+        self.regress(batch)
+    }
+}
+
+struct Column;
+
+impl<B: Backend> Batcher<B, f32, Tensor<B, 2>> for Column {
+    fn batch(&self, items: Vec<f32>, device: &B::Device) -> Tensor<B, 2> {
+        Tensor::<B, 1>::from_floats(items.as_slice(), device).unsqueeze_dim(1)
+    }
+}
+
+fn loader<B: Backend>() -> Arc<dyn DataLoader<B, Tensor<B, 2>>> {
+    DataLoaderBuilder::new(Column).build(InMemDataset::new(vec![0.5, 1.0]))
+}
+
+fn model() -> Model<B> {
+    let config = LinearConfig::new(1, 1).with_initializer(Initializer::Zeros);
+    Model { linear: config.init(&Default::default()) }
+}
+
+pub fn before() {
+    let training = SupervisedTraining::new("artifacts", loader(), loader());
+    let result = training.launch(Learner::new(model(), SgdConfig::new().init(), 0.1));
+    let summary = LearnerSummary::new("artifacts", &["Loss"]).unwrap();
+}
+
+pub fn after() {
+    let training = SupervisedTraining::new("artifacts", loader(), loader());
+    let training = training.metric_train_numeric(LossMetric::new()).summary();
+    let result = training.launch(Learner::new(model(), SgdConfig::new().init(), 0.1));
+    let summary = LearnerSummary::new("artifacts", &["Loss"]).unwrap();
+    // Check
+    assert_eq!(summary.metrics.train[0].name, "Loss");
+}
