@@ -1,0 +1,19 @@
+//! burn: >=0.22
+
+use burn::prelude::*;
+
+pub fn before() {
+    let device = Device::flex();
+    let samples = Tensor::<2>::ones([3, 2], &device);
+    let (size, batch_size) = (samples.dims()[0], 4);
+    let batches = samples.chunk(size / batch_size, 0);
+}
+
+pub fn after() {
+    let device = Device::flex();
+    let samples = Tensor::<2>::ones([3, 2], &device);
+    let (size, batch_size) = (samples.dims()[0], 4);
+    let batches = samples.chunk(size.div_ceil(batch_size), 0);
+    // Check
+    assert_eq!(batches.len(), 1);
+}
