@@ -20,4 +20,6 @@ pub fn after() {
         x.grad(&grads).unwrap().into_data().to_vec::<f32>().unwrap(),
         [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 0.0, 0.0]
     );
+    let uncropped = conv.forward(x.clone()).sum().backward();
+    assert_ne!(x.grad(&uncropped).unwrap().dims(), x.dims());
 }

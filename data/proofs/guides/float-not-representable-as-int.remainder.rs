@@ -1,4 +1,4 @@
-//! burn: >=0.19, <0.22
+//! burn: >=0.20, <0.22
 //! solution: 4
 
 use burn::backend::NdArray;
