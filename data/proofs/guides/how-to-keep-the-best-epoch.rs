@@ -72,6 +72,7 @@ pub fn after() {
     let (model, optim) = (Model::new(&device), SgdConfig::new().init());
     let (train_loader, valid_loader) = (loader(TRAIN), loader(VALID));
     let training = SupervisedTraining::new("artifacts", train_loader, valid_loader)
+        .metric_train_numeric(LossMetric::new())
         .metric_valid_numeric(LossMetric::new())
         .with_default_checkpointers()
         .num_epochs(5)

@@ -1,0 +1,76 @@
+//! burn: >=0.19, <0.20
+
+use burn::backend::{Autodiff, NdArray};
+use burn::data::dataloader::{DataLoader, DataLoaderBuilder, batcher::Batcher};
+use burn::data::dataset::InMemDataset;
+use burn::nn::loss::CrossEntropyLossConfig;
+use burn::nn::{Initializer, Linear, LinearConfig};
+use burn::optim::SgdConfig;
+use burn::prelude::*;
+use burn::tensor::backend::AutodiffBackend;
+use burn::train::{ClassificationOutput, LearnerBuilder, TrainOutput, TrainStep, ValidStep};
+use std::sync::Arc;
+
+type B = Autodiff<NdArray>;
+
+#[derive(Module, Debug)]
+struct Model<B: Backend> {
+    linear: Linear<B>,
+}
+
+impl<B: Backend> Model<B> {
+    fn new(device: &Device<B>) -> Self {
+        Self { linear: LinearConfig::new(1, 2).with_initializer(Initializer::Zeros).init(device) }
+    }
+
+    fn classify(&self, classes: Tensor<B, 1, Int>) -> ClassificationOutput<B> {
+        let logits = self.linear.forward(classes.clone().float().unsqueeze_dim(1) - 0.5);
+        let loss = CrossEntropyLossConfig::new().init(&logits.device());
+        ClassificationOutput::new(loss.forward(logits.clone(), classes.clone()), logits, classes)
+    }
+}
+
+struct Classes;
+
+impl<B: Backend> Batcher<B, i32, Tensor<B, 1, Int>> for Classes {
+    fn batch(&self, items: Vec<i32>, device: &Device<B>) -> Tensor<B, 1, Int> {
+        Tensor::from_ints(items.as_slice(), device)
+    }
+}
+
+impl<B: Backend> ValidStep<Tensor<B, 1, Int>, ClassificationOutput<B>> for Model<B> {
+    fn step(&self, batch: Tensor<B, 1, Int>) -> ClassificationOutput<B> {
+        self.classify(batch)
+    }
+}
+
+impl<B: AutodiffBackend> TrainStep<Tensor<B, 1, Int>, ClassificationOutput<B>> for Model<B> {
+    fn step(&self, batch: Tensor<B, 1, Int>) -> TrainOutput<ClassificationOutput<B>> {
+        let item = self.classify(batch);
+        TrainOutput::new(self, item.loss.backward(), item)
+    }
+}
+
+fn loader<B: Backend>() -> Arc<dyn DataLoader<B, Tensor<B, 1, Int>>> {
+    DataLoaderBuilder::new(Classes).batch_size(2).build(InMemDataset::new(vec![0, 1]))
+}
+
+pub fn after() {
+    use burn::train::metric::{CpuMemory, CpuUse, CudaMetric, LearningRateMetric};
+
+    let device = Default::default();
+    let (model, optim) = (Model::<B>::new(&device), SgdConfig::new().init());
+    let (train_loader, valid_loader) = (loader(), loader());
+    let learner = LearnerBuilder::new("artifacts")
+        .metric_train_numeric(CpuUse::new())
+        .metric_train_numeric(CpuMemory::new())
+        .metric_train(CudaMetric::new())
+        .metric_train_numeric(LearningRateMetric::new());
+    let result = learner.build(model, optim, 0.1).fit(train_loader, valid_loader);
+    // Check
+    drop(result);
+    for name in ["CPU_Usage", "CPU_Memory", "Learning_Rate"] {
+        let log = std::fs::read_to_string(format!("artifacts/train/epoch-1/{name}.log"));
+        assert!(!log.expect(name).is_empty());
+    }
+}
