@@ -59,7 +59,9 @@ BASE = """
 /// A tensor.
 pub struct Tensor<{generics}> {{ primitive: u8 }}
 pub(crate) struct Check;
-pub type Matrix = Tensor<2>;
+type Inner = Tensor<2>;
+pub type Matrix = Inner;
+pub type Rate = f64;
 impl<{generics}> Tensor<D> {{
     /// Multiplies two matrices.
     ///

@@ -135,9 +135,10 @@ def test_nothing_is_called_missing_from_a_crate_that_was_not_read(releases, home
     library = ApiStore(home / "cache").current()
     assert library.lacks("burn::nn::Zebra", "0.22.1")
     assert not library.lacks("burn::serde::Serialize", "0.22.1")
+    assert not library.lacks("Rate::MAX", "0.22.1")
     result = run("api", "burn::serde::Serialize")
     assert result.exit_code == 2
-    assert "`burn::serde` comes from a crate outside Burn" in result.stderr
+    assert "`burn::serde` leads outside Burn" in result.stderr
 
 
 @pytest.mark.parametrize(

@@ -70,7 +70,8 @@ class _Release:
 
     def _item(self, definition: Definition) -> Item:
         routes = [(r.path, self._features.needed(r.crate, r.gate)) for r in self._routes[definition]]
-        is_opaque = definition.kind == "re-export"
+        inherits = tuple(dict.fromkeys(self._inherited(definition)))
+        is_opaque = definition.kind == "re-export" or (definition.kind == "type" and not inherits)
         if isinstance(definition, Module):
             is_opaque = not is_burn_crate(definition.crate) or self._resolver.has_foreign_glob(definition)
         return Item(
@@ -82,11 +83,11 @@ class _Release:
             deprecated=definition.attributes.deprecated,
             file=definition.module.file if definition.module else "",
             routes=tuple(routes),
-            inherits=tuple(dict.fromkeys(self._inherited(definition))),
+            inherits=inherits,
             is_opaque=is_opaque,
         )
 
-    def _inherited(self, definition: Definition) -> Iterator[str]:
+    def _inherited(self, definition: Definition, through: tuple[Definition, ...] = ()) -> Iterator[str]:
         written = [(impl.module, impl.trait) for impl in self._impls[definition]]
         if definition.module:
             written += [(definition.module, path) for path in definition.inherits]
@@ -94,6 +95,8 @@ class _Release:
             parent = self._resolver.type_at(module, path)
             if parent in self._routes and parent.kind != "re-export":
                 yield self._routes[parent][0].path
+            elif parent and parent.kind == "type" and parent not in (definition, *through):
+                yield from self._inherited(parent, (definition, *through))  # an alias that is private
 
     def _members(self, owner: Definition) -> Iterator[Item]:
         for member in owner.members:

@@ -24,7 +24,7 @@ def look_up(api: Api, name: str, release: str) -> Lookup:
     if items := api.find(name, release):
         return replace(lookup, items=tuple(items))
     if (opaque := api.opaque_parent(name, release)) is not None:
-        raise InputError(f"`{opaque.path}` comes from a crate outside Burn, whose contents I have not read.")
+        raise InputError(f"`{opaque.path}` leads outside Burn, to code that I have not read.")
     near, others = nearest(api, name, release), elsewhere(api, name, release)
     return replace(lookup, nearest=tuple(near), elsewhere=tuple(others))
 
