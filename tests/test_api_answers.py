@@ -3,8 +3,13 @@
 import shutil
 
 import pytest
+import sqlalchemy as sa
 
+from bot.service import Service
+from bot.storage.database import Database
+from index import Knowledge
 from tests import small_burn
+from tests.conversation.conftest import Chat
 from tests.support import REGISTRY, ask, first, run
 
 
@@ -94,7 +99,9 @@ def test_a_missing_cargo_feature_is_answered_for_the_version_that_cargo_tried(re
 
 def test_rustcs_help_comes_before_a_guess(releases):
     hint = "  |\nhelp: a similar name exists in the module\n  |\n7 - use burn::nn::Linaer;\n7 + use burn::nn::Linear;\n  |"
-    solutions = first(bad_import("burn::nn::Linaer", rest=hint))["solutions"]
+    finding = first(bad_import("burn::nn::Linaer", rest=hint))
+    assert (finding["templates"], finding["captures"]) == (["unresolved import `{}`"], ["burn::nn::Linaer"])
+    solutions = finding["solutions"]
     assert solutions[0] == "rustc's help: a similar name exists in the module: `use burn::nn::Linear;`"
     assert solutions[1].startswith("Perhaps you want `burn::nn::Linear`")
 
@@ -172,6 +179,21 @@ def test_a_question_about_a_name_gets_the_lookup(releases):
         diagnosis = ask(question)
         assert (diagnosis["findings"][0]["source"], diagnosis["speak"]) == ("api", False), question
         assert words in said(diagnosis["findings"][0])
+
+
+def test_in_chat_a_name_is_looked_up_when_asked_and_an_error_unasked(releases, home, tmp_path):
+    database = Database(sa.make_url(f"sqlite:///{tmp_path}/team.sqlite"))
+    database.migrate()
+    chat = Chat(Service(database, Knowledge(home, offline=True)))
+    channel, paste = chat.channel(), bad_import("burn::nn::HuberLoss")
+    assert chat.reply_to(channel, "what is `Tensor::matmul`?") is None
+    answer = chat.reply_to(channel, "what is `Tensor::matmul`?", asked=True, after=[paste])
+    assert "Burn 0.21.0 has it, as `pub fn matmul(self, other: Self) -> Self`" in answer
+
+    case = chat.say(channel, paste)
+    assert "Use `burn::nn::loss::HuberLoss`" in chat.reply(case)
+    chat.vote(case, is_wrong=True)
+    assert not chat.say(channel, paste, user="bob").diagnosis.speak
 
 
 def test_other_questions_are_left_to_the_guides(releases):

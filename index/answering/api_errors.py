@@ -15,7 +15,7 @@ from index.catalog.api.lookup import Api
 from index.matching.by_api import ApiMatch, match_by_api, names_burn
 from index.matching.compiler_help import helps
 from index.matching.complaints import Complaint, MissingPath, read_complaints, read_missing_features
-from index.model.answer import Advice, Explanation, Match, Release
+from index.model.answer import Advice, Explanation, Match, Recognised, Release
 from index.model.api import last_name
 from index.reading.cleaning import clean
 from index.reading.messages import LIMIT
@@ -23,6 +23,7 @@ from index.versions import releases
 from index.versions.resolving import known_or_assumed
 
 _SOLUTIONS_LIMIT = 5
+_HEADLINE_LIMIT = 300
 _ABOUT_FEATURES = r"failed to select a version for `?burn|does not have th\w+ feature|unrecognized feature"
 
 
@@ -148,6 +149,15 @@ def _led_by(
         tier="exact" if is_sure else "similar",
         advice=advice.rank([*lessons, leading], ()),
         release=release,
+        recognised=_recognised(explanation.failure.message),
         notes=tuple(filter(None, [*notes, release.assumption])),
         evidence=evidence,
+    )
+
+
+def _recognised(message: str) -> Recognised:
+    """The compiler's first line as a template, whose values are the names in backticks."""
+    headline = re.sub(r"^[ `]*error(?:\[\w+\])?: ", "", message.partition("\n")[0][:_HEADLINE_LIMIT])
+    return Recognised(
+        templates=(re.sub(r"`[^`]*`", "`{}`", headline),), captures=tuple(re.findall(r"`([^`]*)`", headline))
     )
