@@ -1,4 +1,4 @@
-//! burn: >=0.21, <0.22
+//! burn: >=0.19, <0.22
 
 use burn::backend::NdArray;
 use burn::prelude::*;

@@ -1,4 +1,4 @@
-//! burn: >=0.22
+//! burn: >=0.19
 
 use burn::nn::{Dropout, DropoutConfig};
 

@@ -1,0 +1,21 @@
+//! burn: >=0.21, <0.22
+
+use burn::backend::NdArray;
+use burn::prelude::*;
+use burn::tensor::ops::PadMode;
+
+type B = NdArray;
+
+pub fn before() {
+    let device = Default::default();
+    let signal = Tensor::<B, 1>::from_floats([1.0, 2.0], &device);
+    let padded = signal.pad([(2, 2)], PadMode::Reflect);
+}
+
+pub fn after() {
+    let device = Default::default();
+    let signal = Tensor::<B, 1>::from_floats([1.0, 2.0], &device);
+    let padded = signal.pad([(2, 2)], PadMode::Edge);
+    // Check
+    assert_eq!(padded.into_data().to_vec::<f32>().unwrap(), [1.0, 1.0, 1.0, 2.0, 2.0, 2.0]);
+}

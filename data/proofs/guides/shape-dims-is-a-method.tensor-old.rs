@@ -1,0 +1,21 @@
+//! burn: >=0.19, <0.22
+
+use burn::backend::NdArray;
+use burn::prelude::*;
+
+type B = NdArray;
+
+#[cfg(feature = "broken")]
+pub fn before() {
+    let device = Default::default();
+    let x = Tensor::<B, 2>::ones([2, 3], &device);
+    let batch = x.dims[0];
+}
+
+pub fn after() {
+    let device = Default::default();
+    let x = Tensor::<B, 2>::ones([2, 3], &device);
+    let batch = x.dims()[0];
+    // Check
+    assert_eq!(batch, 2);
+}

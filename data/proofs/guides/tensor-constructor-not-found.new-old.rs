@@ -1,0 +1,20 @@
+//! burn: >=0.19, <0.22
+//! solution: 2
+
+use burn::backend::NdArray;
+use burn::prelude::*;
+
+type B = NdArray;
+
+#[cfg(feature = "broken")]
+pub fn before() {
+    let device = Default::default();
+    let x = Tensor::<B, 2>::new([[1.0, 2.0]]);
+}
+
+pub fn after() {
+    let device = Default::default();
+    let x = Tensor::<B, 2>::from_data([[1.0, 2.0]], &device);
+    // Check
+    assert_eq!(x.into_data().to_vec::<f32>().unwrap(), [1.0, 2.0]);
+}

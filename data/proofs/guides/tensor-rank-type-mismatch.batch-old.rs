@@ -1,0 +1,25 @@
+//! burn: >=0.19, <0.22
+//! solution: 3
+
+use burn::backend::NdArray;
+use burn::nn::conv::Conv2dConfig;
+use burn::prelude::*;
+
+type B = NdArray;
+
+#[cfg(feature = "broken")]
+pub fn before() {
+    let device = Default::default();
+    let conv = Conv2dConfig::new([3, 8], [1, 1]).init::<B>(&device);
+    let image = Tensor::<B, 3>::ones([3, 4, 4], &device);
+    let features = conv.forward(image);
+}
+
+pub fn after() {
+    let device = Default::default();
+    let conv = Conv2dConfig::new([3, 8], [1, 1]).init::<B>(&device);
+    let image = Tensor::<B, 3>::ones([3, 4, 4], &device);
+    let features = conv.forward(image.unsqueeze::<4>());
+    // Check
+    assert_eq!(features.dims(), [1, 8, 4, 4]);
+}

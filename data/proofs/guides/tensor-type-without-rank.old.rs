@@ -1,0 +1,20 @@
+//! burn: >=0.19, <0.22
+//! solution: 2
+
+use burn::backend::NdArray;
+use burn::prelude::*;
+
+type B = NdArray;
+
+#[cfg(feature = "broken")]
+pub fn before() {
+    let device = Default::default();
+    let labels = Tensor::<B, Int>::from_data([3, 1], &device);
+}
+
+pub fn after() {
+    let device = Default::default();
+    let labels = Tensor::<B, 1, Int>::from_data([3, 1], &device);
+    // Check
+    assert_eq!(labels.dims(), [2]);
+}
