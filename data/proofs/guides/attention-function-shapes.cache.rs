@@ -1,0 +1,25 @@
+//! burn: >=0.22
+//! solution: 2
+
+use burn::prelude::*;
+use burn::tensor::module::attention;
+
+pub fn before() {
+    let device = Device::flex();
+    let new = Tensor::<4>::ones([1, 2, 1, 8], &device);
+    let cached = Tensor::<4>::ones([1, 2, 4, 8], &device);
+    let k = Tensor::cat(vec![cached.clone(), new.clone()], 2);
+    let v = new.clone();
+    let output = attention(new, k, v, None, None, Default::default());
+}
+
+pub fn after() {
+    let device = Device::flex();
+    let new = Tensor::<4>::ones([1, 2, 1, 8], &device);
+    let cached = Tensor::<4>::ones([1, 2, 4, 8], &device);
+    let k = Tensor::cat(vec![cached.clone(), new.clone()], 2);
+    let v = Tensor::cat(vec![cached, new.clone()], 2);
+    let output = attention(new, k, v, None, None, Default::default());
+    // Check
+    assert_eq!(output.dims(), [1, 2, 1, 8]);
+}
