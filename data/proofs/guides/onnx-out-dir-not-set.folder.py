@@ -1,0 +1,12 @@
+import onnx
+
+MODEL = """
+<ir_version: 8, opset_import: ["": 16]>
+model (float[1, 4] x) => (float[1, 4] y)
+{
+    y = Relu(x)
+}
+"""
+
+model = onnx.parser.parse_model(MODEL)
+onnx.save(model, "model.onnx")

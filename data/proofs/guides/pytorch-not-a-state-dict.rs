@@ -1,0 +1,20 @@
+//! burn: >=0.22
+
+use burn::nn::LinearConfig;
+use burn::prelude::*;
+use burn::store::{ModuleSnapshot, PytorchStore};
+
+pub fn before() {
+    let device = Device::flex();
+    let mut model = LinearConfig::new(4, 2).init(&device);
+    model.load_from(&mut PytorchStore::from_file("model.pt")).unwrap();
+}
+
+pub fn after() {
+    let device = Device::flex();
+    let mut model = LinearConfig::new(4, 2).init(&device);
+    model.load_from(&mut PytorchStore::from_file("model.pt")).unwrap();
+    // Check
+    let output = model.forward(Tensor::<2>::ones([1, 4], &device));
+    output.into_data().assert_eq(&TensorData::from([[106.0, 222.0]]), false);
+}

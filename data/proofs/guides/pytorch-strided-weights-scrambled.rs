@@ -1,0 +1,20 @@
+//! burn: >=0.19, <0.22
+
+use burn::backend::NdArray;
+use burn::nn::LinearConfig;
+use burn::prelude::*;
+use burn_store::{ModuleSnapshot, PytorchStore};
+
+type B = NdArray;
+
+pub fn after() {
+    let device = Default::default();
+    let mut model = LinearConfig::new(4, 2).init::<B>(&device);
+    model.load_from(&mut PytorchStore::from_file("model.pt")).unwrap();
+    // Check
+    let output = model.forward(Tensor::<B, 2>::ones([1, 4], &device));
+    output.into_data().assert_eq(&TensorData::from([[106.0, 222.0]]), false);
+    model.load_from(&mut PytorchStore::from_file("strided.pt")).unwrap();
+    let scrambled = model.forward(Tensor::<B, 2>::ones([1, 4], &device));
+    assert_ne!(scrambled.into_data().to_vec::<f32>().unwrap(), [106.0, 222.0]);
+}

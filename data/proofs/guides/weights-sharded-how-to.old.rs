@@ -1,0 +1,21 @@
+//! burn: >=0.19, <0.22
+
+use burn::backend::NdArray;
+use burn::nn::LinearConfig;
+use burn::prelude::*;
+
+type B = NdArray;
+
+pub fn after() {
+    use burn_store::{ModuleSnapshot, PyTorchToBurnAdapter, SafetensorsStore};
+
+    let device = Default::default();
+    let mut model = LinearConfig::new(4, 2).init::<B>(&device);
+    for shard in ["model-00001-of-00002.safetensors", "model-00002-of-00002.safetensors"] {
+        let store = SafetensorsStore::from_file(shard).with_from_adapter(PyTorchToBurnAdapter);
+        model.load_from(&mut store.allow_partial(true)).unwrap();
+    }
+    // Check
+    let output = model.forward(Tensor::<B, 2>::ones([1, 4], &device));
+    output.into_data().assert_eq(&TensorData::from([[106.0, 222.0]]), false);
+}
