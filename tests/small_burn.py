@@ -7,7 +7,7 @@ RELEASES = ("0.20.1", "0.21.0", "0.22.1")
 
 BURN_MANIFEST = """
 [features]
-default = ["std"]
+default = ["std", "burn-train?/default"]
 std = ["burn-core/std"]
 train = ["burn-train", "dataset"]
 dataset = ["burn-core/data"]
@@ -26,6 +26,8 @@ pub mod train { pub use burn_train::*; }
 pub mod prelude { pub use burn_core::tensor::{Tensor, Shape as Extent}; pub use crate::{nn, prelude}; }
 """
 CORE_MANIFEST = '[features]\nstd = []\ndata = []\n[dependencies]\nburn-tensor = "*"\nserde = "1"\n'
+# The default of an optional crate counts only once that crate is in use.
+TRAIN_MANIFEST = '[features]\ndefault = ["burn-core/data"]\n[dependencies]\nburn-core = "*"\n'
 CORE = """
 pub use serde;
 pub mod tensor { pub use burn_tensor::*; }
@@ -129,7 +131,7 @@ def lay_out(unpack, release):
             },
         ),
         "burn-nn": ('[dependencies]\nburn-core = "*"\n', {"src/lib.rs": NN + huber}),
-        "burn-train": ("", {"src/lib.rs": "pub struct Learner;"}),
+        "burn-train": (TRAIN_MANIFEST, {"src/lib.rs": "pub struct Learner;"}),
         "burn-store": ("", {"src/lib.rs": "pub struct PytorchStore;"}),
     }
     for name, version in listing.crates_of(release).items():

@@ -18,7 +18,7 @@ from index.model.api import Item, last_name
 from index.versions.numbers import order
 
 # Raise this when the schema or the reading changes: the file is a cache, and is then made anew.
-_FORMAT = 4
+_FORMAT = 5
 _SCHEMA = """
 CREATE TABLE IF NOT EXISTS releases (id INTEGER PRIMARY KEY, version UNIQUE);
 CREATE TABLE IF NOT EXISTS items (id INTEGER PRIMARY KEY, digest UNIQUE, owner, item);
