@@ -18,5 +18,7 @@ pub fn after() {
     let output = copy.forward(Tensor::<NdArray, 2>::from_data(input, &other)).into_data();
     output.assert_approx_eq::<f32>(&expected, Tolerance::default());
     // Check
-    assert_eq!(output.num_elements(), 2);
+    // Without the saved weights, the same comparison would not hold.
+    let fresh = LinearConfig::new(4, 2).init::<NdArray>(&other);
+    assert!(!fresh.weight.val().all_close(copy.weight.val(), None, None));
 }
