@@ -16,7 +16,9 @@ def run() -> list[Row]:
     knowledge.warm()
     seconds = []
     with tempfile.TemporaryDirectory() as home:
-        shutil.copytree(knowledge.cache, Path(home, "cache"), ignore=shutil.ignore_patterns("catalog*"))
+        shutil.copytree(
+            knowledge.cache, Path(home, "cache"), ignore=shutil.ignore_patterns("catalog*", "api*")
+        )
         for _ in range(2):
             start = time.perf_counter()
             settings = {"BURNERR_HOME": home, "BURNERR_CACHE": ""}

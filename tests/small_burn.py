@@ -50,6 +50,7 @@ pub mod activation {
     pub fn relu(tensor: Tensor) -> Tensor { tensor }
     pub fn softmax(tensor: Tensor, dim: usize) -> Tensor { tensor }
 }
+cfg_backend! { pub mod vision { pub struct Nms; } }
 #[macro_export]
 macro_rules! s { () => {}; }
 #[cfg(test)]

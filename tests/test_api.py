@@ -46,6 +46,10 @@ def test_the_json_holds_the_contracts_fields(releases):
     }
 
 
+def test_items_inside_a_cfg_macro_are_found(releases):
+    assert paths(api("Nms")["items"]) == ["burn::tensor::vision::Nms"]
+
+
 def test_a_name_is_found_by_every_path_that_compiles(releases):
     matmul = "pub fn matmul(self, other: Self) -> Self"
     for written, path, signature in [

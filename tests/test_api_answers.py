@@ -97,6 +97,15 @@ def test_a_missing_cargo_feature_is_answered_for_the_version_that_cargo_tried(re
     assert "`burn/dataset`" in finding["solutions"][0]
 
 
+def test_without_the_api_a_guide_answers_a_missing_cargo_feature(home):
+    finding = first(
+        "error: failed to select a version for `burn`.\n"
+        "    ... required by package `app v0.1.0 (/home/dev/app)`\n\n"
+        "package `app` depends on `burn` with feature `cuda-jit` but `burn` does not have that feature.\n"
+    )
+    assert (finding["id"], finding["tier"]) == ("build-unknown-feature", "exact")
+
+
 def test_rustcs_help_comes_before_a_guess(releases):
     hint = "  |\nhelp: a similar name exists in the module\n  |\n7 - use burn::nn::Linaer;\n7 + use burn::nn::Linear;\n  |"
     finding = first(bad_import("burn::nn::Linaer", rest=hint))

@@ -17,14 +17,11 @@ from index.matching.compiler_help import helps
 from index.matching.complaints import Complaint, MissingPath, read_complaints, read_missing_features
 from index.model.answer import Advice, Explanation, Match, Recognised, Release
 from index.model.api import last_name
-from index.reading.cleaning import clean
-from index.reading.messages import LIMIT
 from index.versions import releases
 from index.versions.resolving import known_or_assumed
 
 _SOLUTIONS_LIMIT = 5
 _HEADLINE_LIMIT = 300
-_ABOUT_FEATURES = r"failed to select a version for `?burn|does not have th\w+ feature|unrecognized feature"
 
 
 def with_api(explanation: Explanation, situation: Situation) -> Explanation:
@@ -36,8 +33,8 @@ def with_api(explanation: Explanation, situation: Situation) -> Explanation:
     complaints = read_complaints(message)
     # What was assumed for a guide need not hold for the API.
     users = explanation.release if explanation.release.known_from else Release()
-    if not complaints and re.search(_ABOUT_FEATURES, message):
-        complaints, version = read_missing_features(_output_around(message, situation))
+    if not complaints and "feature" in message:
+        complaints, version = read_missing_features(message)
         if version:
             users = Release(version, "build output")
     wanted = listing.standing_for(users.version) if complaints else None
@@ -62,16 +59,6 @@ def with_api(explanation: Explanation, situation: Situation) -> Explanation:
     if reason:
         return explanation
     return _led_by(_advice(told, message), explanation, users, situation, is_sure=match.is_sure)
-
-
-def _output_around(message: str, situation: Situation) -> str:
-    """Cargo names the feature after an empty line, where the failure's message has already ended."""
-    first_line = message.partition("\n")[0]
-    for turn in reversed(situation.request.turns):
-        for text in map(clean, (turn.text, *turn.attachments)):
-            if (start := text.find(first_line)) >= 0:
-                return text[start : start + LIMIT]
-    return message
 
 
 def _tell_each(
@@ -101,6 +88,8 @@ def _why_not(explanation: Explanation, match: ApiMatch, told: Told) -> str | Non
     written = [each for each in explanation.advice if each.source in ("guide", "record")]
     if not written or explanation.evidence.is_for_other_release:
         return None
+    if "/" in match.name and told.guesses:
+        return None  # it is a misspelt feature
     guide_words = " ".join([*explanation.recognised.templates, *written[0].solutions])
     names = [last_name(match.name)]
     if isinstance(match.complaint, MissingPath):  # a guide may cover a whole module

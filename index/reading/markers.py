@@ -44,4 +44,7 @@ OTHER_OUTPUT = re.compile(
     r"|(?:\[[^\]\n]{0,40}?)?\b(?:TRACE|DEBUG|INFO|WARN|ERROR)\b[ \]])"
 )
 COULD_BE_MESSAGE = re.compile(r"error: |\s*(?:Compiling|Checking|Running|Finished|Backtrace|ERROR)\b")
-NEXT_PARAGRAPH = re.compile(r"\s*(?:Caused by|Shader |Operation:|Reason:|Hint:|\d{1,2}\. |left:|right:|=>)")
+NEXT_PARAGRAPH = re.compile(
+    r"\s*(?:Caused by|Shader |Operation:|Reason:|Hint:|\d{1,2}\. |left:|right:|=>"
+    r"|(?:the )?package `?[\w-]+`? (?:depends on|links to) )"  # Cargo's resolver
+)

@@ -48,6 +48,8 @@ class CrateParser:
                 module.root.impls.append(self._impl(module, node, attributes))
             elif node.type in ("use_declaration", "extern_crate_declaration"):
                 _add_imports(module, node, attributes)
+            elif items := _wrapped_items(node):
+                self._read_body(module, items, folder, path_base)
             elif macro := _exported_macro(node, attributes):
                 macro.attributes = replace(attributes, gate=module.gate + attributes.gate)
                 module.root.define(macro)
@@ -86,6 +88,14 @@ class CrateParser:
             members = [each for each in signatures.members(node, self._crate) if each.is_public or trait]
         target = signatures.path_of(node.child_by_field_name("type"))
         return Impl(module, target, trait, module.gate + attributes.gate, members)
+
+
+def _wrapped_items(node: Node) -> Node | None:
+    """By convention, a macro such as `cfg_backend! { ... }` only puts a condition on each item in it."""
+    if node.type != "macro_invocation" or not text(node.child_by_field_name("macro")).startswith("cfg_"):
+        return None
+    items = Parser(RUST).parse(text(node.children[-1])[1:-1].encode()).root_node
+    return None if items.has_error else items
 
 
 def _exported_macro(node: Node, attributes: Attributes) -> Definition | None:
