@@ -1,6 +1,5 @@
 //! burn: >=0.19, <0.21
 
-use burn::prelude::*;
 use burn_import::onnx::ModelGen;
 
 pub fn before() {

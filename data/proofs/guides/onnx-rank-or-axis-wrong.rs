@@ -1,6 +1,5 @@
 //! burn: >=0.21
 
-use burn::prelude::*;
 use burn_onnx::ModelGen;
 
 pub fn before() {

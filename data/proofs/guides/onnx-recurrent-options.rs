@@ -1,6 +1,5 @@
 //! burn: >=0.21
 
-use burn::nn::LstmConfig;
 use burn_onnx::ModelGen;
 
 pub fn before() {

@@ -1,6 +1,5 @@
 //! burn: >=0.20, <0.21
 
-use burn::nn::LstmConfig;
 use burn_import::onnx::ModelGen;
 
 pub fn before() {
