@@ -2,6 +2,7 @@
 
 import re
 
+from index.catalog.api.paths import without_generics
 from index.model.api import Item
 from tools.check_names.brackets import plain, read_list
 from tools.check_names.uses import Use
@@ -34,7 +35,7 @@ def _is_complete(written: tuple[str, ...]) -> bool:
 def _generics_fit(written: tuple[str, ...], declared: tuple[str, ...]) -> bool:
     written = tuple(each for each in written if not each.startswith("'"))
     declared = tuple(each for each in declared if not each.startswith("'"))
-    required = [each for each in declared if not re.match(r"[^<]*=", each)]
+    required = [each for each in declared if "=" not in without_generics(each)]
     if not len(required) <= len(written) <= len(declared):
         return False
     for argument, parameter in zip(written, declared, strict=False):

@@ -29,11 +29,13 @@ def _run(command: list[str], folder: str, timeout: float) -> Outcome:
     environment = {
         name: value for name, value in os.environ.items() if not name.startswith(("BURN_", "CUBECL_"))
     }
+    # Without a runtime folder, Mesa's Vulkan driver prints errors about Wayland.
+    environment |= {"RUST_BACKTRACE": "0", "XDG_RUNTIME_DIR": folder}
     try:
         done = subprocess.run(
             command,
             cwd=folder,
-            env=environment | {"RUST_BACKTRACE": "0"},
+            env=environment,
             stdin=subprocess.DEVNULL,
             stdout=subprocess.PIPE,
             stderr=subprocess.STDOUT,

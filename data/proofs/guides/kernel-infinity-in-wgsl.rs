@@ -1,0 +1,34 @@
+//! burn: >=0.22
+//! backend: wgpu
+
+use cubecl::prelude::*;
+use cubecl::server::Handle;
+
+fn client() -> Client {
+    cubecl::Device::Wgpu(Default::default()).client()
+}
+
+fn buffer(handle: &Handle) -> BufferArg {
+    unsafe { BufferArg::from_raw_parts(handle.clone(), 4) }
+}
+
+fn read(client: &Client, handle: Handle) -> Vec<f32> {
+    f32::from_bytes(&client.read_one(handle).unwrap()).to_vec()
+}
+
+pub fn after() {
+    #[cube(launch)]
+    fn kernel(values: &mut [f32]) {
+        let mut largest = f32::min_value();
+        for i in 0..values.len() {
+            largest = largest.max(values[i]);
+        }
+        values[0] = largest;
+    }
+    let client = client();
+    let values = client.create_from_slice(f32::as_bytes(&[1.0, 2.0, 3.0, 4.0]));
+    kernel::launch(&client, CubeCount::new_single(), CubeDim::new_1d(1), buffer(&values));
+    let output = read(&client, values);
+    // Check
+    assert_eq!(output, [4.0, 2.0, 3.0, 4.0]);
+}
