@@ -1,4 +1,5 @@
 //! burn: >=0.19, <0.20
+//! solution: 2
 
 use burn::backend::{Autodiff, NdArray};
 use burn::data::dataloader::{DataLoader, DataLoaderBuilder, batcher::Batcher};

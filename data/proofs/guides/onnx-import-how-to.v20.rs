@@ -1,4 +1,4 @@
-//! burn: >=0.19, <0.21
+//! burn: >=0.20, <0.21
 //! solution: 2
 
 pub fn after() {
