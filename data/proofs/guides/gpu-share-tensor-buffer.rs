@@ -1,6 +1,6 @@
 //! burn: >=0.22
+//! solution: 3
 //! backend: wgpu
-//! solution: 2
 
 use burn::backend::{Wgpu, wgpu::CubeBackend};
 use burn::prelude::*;

@@ -1,6 +1,6 @@
 //! burn: >=0.22
+//! solution: 5
 //! backend: wgpu
-//! solution: 3
 
 use cubecl::prelude::*;
 use cubecl::server::Handle;

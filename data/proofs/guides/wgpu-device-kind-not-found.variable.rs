@@ -1,6 +1,6 @@
 //! burn: >=0.22
+//! solution: 6
 //! backend: wgpu
-//! solution: 4
 
 use burn::prelude::*;
 use burn::tensor::DeviceKind;
