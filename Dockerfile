@@ -1,6 +1,10 @@
 FROM rust:1-slim-bookworm AS rust
 
 FROM python:3.11-slim-bookworm AS application
+# Tesseract reads screenshots.
+RUN apt-get update \
+    && apt-get install --yes --no-install-recommends tesseract-ocr \
+    && rm -rf /var/lib/apt/lists/*
 # uv knows where PyTorch keeps its CPU-only build, which is several GB smaller.
 ARG TORCH="--torch-backend cpu"
 RUN --mount=type=bind,target=/source \

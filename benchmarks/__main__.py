@@ -15,6 +15,7 @@ NAMES = (
     "scale",
     "answers",
     "mistakes",
+    "pictures",
     "silence",
 )
 

@@ -75,6 +75,7 @@ def with_current_sources(database: Database, case: Case) -> Case:
 
     own = current(case.source or "", case.own_turn)
     earlier = tuple(current(turn.id, turn) for turn in case.earlier)
+    case = replace(case, has_picture=own.has_picture)
     return replace(case, text=own.text, attachments=own.attachments, failures=own.failures, earlier=earlier)
 
 

@@ -3,6 +3,8 @@
 None of this is public, so it may change in any release.
 """
 
+from collections.abc import Iterable
+
 from index import exporting, indexing
 from index.catalog.api import words as api_words
 from index.diagnosis import to_diagnosis, to_finding
@@ -13,7 +15,7 @@ from index.model.api import Item, Lookup
 from index.model.failure import Failure
 from index.model.record import Record
 from index.model.request import Project, Request, Team, Turn
-from index.reading.binary import check_is_text
+from index.reading.binary import check_is_text, check_picture_size, is_picture
 from index.reading.cleaning import clean
 from index.reading.context import shows_other_language
 from index.reading.log import MAX_EXCERPT, excerpt
@@ -46,16 +48,35 @@ __all__ = [
     "api_words",
     "check_is_text",
     "check_pattern",
+    "check_picture_size",
     "clean",
     "derive_pattern",
     "excerpt",
     "exporting",
     "indexing",
+    "is_picture",
     "lesson_record",
     "nearest_burn",
     "parse_version",
+    "picture_engine",
+    "read_picture",
     "redact",
     "shows_other_language",
     "to_diagnosis",
     "to_finding",
 ]
+
+
+def read_picture(chunks: Iterable[bytes]) -> str:
+    """The text in a PNG or a JPEG."""
+    # Pillow and NumPy are slow to import, and a text needs neither.
+    from index.reading import pictures
+
+    return pictures.read(chunks)
+
+
+def picture_engine() -> str:
+    """The OCR engine's version, or how to install it. Raises InputError if it is there and cannot read."""
+    from index.reading.pictures import tesseract
+
+    return tesseract.status()

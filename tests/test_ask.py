@@ -50,7 +50,7 @@ def test_an_unknown_failure_is_quoted_and_exits_with_1():
     [
         ([], "", "2>&1"),
         ([], "panicked".encode("utf-16"), "UTF-16"),
-        ([], (ROOT / "docs/reply.png").read_bytes()[:200], "binary"),
+        ([], (ROOT / "docs/reply.png").read_bytes()[:200], "damaged"),
         ([], panic(MATMUL).encode("utf-16-be"), "UTF-16"),
         ([], ("noise\n" * 9_000 + panic(MATMUL)).encode("utf-16"), "UTF-16"),
         ([], ("noise\n" * 90_000 + panic(MATMUL)).encode("utf-16-le"), "UTF-16"),
@@ -144,7 +144,7 @@ def test_a_secret_is_not_repeated():
 
 
 def test_an_exact_answer_imports_nothing_heavy():
-    heavy = "{'torch', 'numpy', 'faiss', 'sqlalchemy', 'slack_sdk', 'httpx'}"
+    heavy = "{'torch', 'numpy', 'faiss', 'sqlalchemy', 'slack_sdk', 'httpx', 'PIL', 'index.reading.pictures'}"
     code = f"import sys, atexit; atexit.register(lambda: print({heavy} & set(sys.modules))); from bot.cli import main; main()"
     done = subprocess.run(
         [sys.executable, "-c", code, "ask"], input=panic(MATMUL), capture_output=True, text=True, check=True

@@ -4,6 +4,7 @@ import os
 import re
 import sys
 from functools import partial
+from itertools import chain
 from typing import Any, BinaryIO
 
 import click
@@ -11,9 +12,10 @@ import msgspec
 
 from bot.cli.progress import show_progress, show_warning
 from bot.cli.project import burn_option, current_project
-from bot.present import markdown, terminal
+from bot.present import markdown, terminal, wording
 from bot.present.reasons import reasons
 from bot.present.report import report
+from bot.present.sections import Paragraph
 from bot.settings import Settings, load
 from index import InputError, Knowledge
 from index.internal import (
@@ -24,7 +26,9 @@ from index.internal import (
     Turn,
     check_is_text,
     excerpt,
+    is_picture,
     parse_version,
+    read_picture,
     redact,
     to_diagnosis,
 )
@@ -39,7 +43,7 @@ class _BatchLine(msgspec.Struct):
 
 @click.command()
 @click.argument("words", metavar="[TEXT]", nargs=-1)
-@click.option("--file", type=click.File("rb"), help="Read a log or a paste from this file.")
+@click.option("--file", type=click.File("rb"), help="Read a log, a paste or a PNG or JPEG screenshot.")
 @click.option(
     "--batch", type=click.File("rb"), help='Read lines of {"id", "text"}, and print a diagnosis for each.'
 )
@@ -72,7 +76,8 @@ def ask(
     if batch:
         _answer_batch(knowledge, batch, project, explain=explain)
         return
-    answer = _answer(knowledge, _read(text, file), project)
+    text, has_picture = _read(text, file)
+    answer = _answer(knowledge, text, project, has_picture=has_picture)
     diagnosis = to_diagnosis(answer)
     explanation = list(reasons(answer)) if explain else []
     if as_json:
@@ -81,27 +86,37 @@ def ask(
             click.echo(terminal.render(explanation), err=True)
     else:
         render = markdown.render if as_markdown else terminal.render
-        click.echo(render([*report(diagnosis), *explanation]))
+        sections = list(report(diagnosis))
+        if has_picture and not diagnosis.findings:
+            sections = [Paragraph(wording.NOTHING_IN_PICTURE)]
+        click.echo(render([*sections, *explanation]))
     sys.exit(0 if diagnosis.answered else 1)
 
 
-def _read(text: str | None, file: BinaryIO | None) -> str:
+def _read(text: str | None, file: BinaryIO | None) -> tuple[str, bool]:
+    """The text, and whether it was read from a picture."""
     if text in (None, "-"):
         if file is None and sys.stdin.isatty():
             click.echo("Paste the failure, then press Ctrl-D.", err=True)
-        text = excerpt(iter(partial((file or sys.stdin.buffer).read, _CHUNK), b""))
+        chunks = iter(partial((file or sys.stdin.buffer).read, _CHUNK), b"")
+        start = next(chunks, b"")
+        if is_picture(start):
+            return read_picture(chain([start], chunks)), True
+        text = excerpt(chain([start], chunks))
     else:
         text = os.fsencode(text or "").decode(errors="replace")
         if re.fullmatch(r"\S*[./]\S*", text) and os.path.isfile(text):  # noqa: PTH113  (it takes any name)
             raise InputError("That is a file's name. To read the file, put --file before it.")
     if not text.replace("\0", "").strip():
         raise InputError("The input is empty. Rust prints panics to standard error, so pipe with 2>&1.")
-    return text
+    return text, False
 
 
-def _answer(knowledge: Knowledge, text: str, project: Project) -> Answer:
+def _answer(knowledge: Knowledge, text: str, project: Project, *, has_picture: bool = False) -> Answer:
     """Secrets are masked first, as the answer may end up in a CI summary."""
     turns = (Turn(redact(text) if len(text) <= TEXT_LIMIT else text),)
+    if has_picture:
+        turns = (Turn(attachments=(turns[0].text,), has_picture=True),)
     # The first try loads no model. Fetching the release that the text names may make the model needless too.
     answer = knowledge.answer(Request(turns=turns, project=project, asked=False))
     has_fetched = knowledge.fetch(answer.uncatalogued)

@@ -9,12 +9,12 @@ from bot.checks import Check
 from bot.cli.progress import show_progress
 from bot.settings import Settings, load
 from index import BurnerrError
-from index.internal import ModelError, indexing
+from index.internal import ModelError, indexing, picture_engine
 
 
 @click.command()
 def doctor() -> None:
-    """Check the tokens, scopes, index, model, cargo and database. Exits with 1 if any needs mending."""
+    """Check the tokens, scopes, index, model, cargo, OCR and database. Exits with 1 if any needs mending."""
     from bot.ci.checks import checks as ci_checks
     from bot.slack.checks import checks as slack_checks
     from bot.storage.checks import checks as storage_checks
@@ -22,6 +22,7 @@ def doctor() -> None:
     is_well = True
     for part, checks in {
         "Index": _index_checks,
+        "Screenshots": _picture_checks,
         "Database": storage_checks,
         "Slack": slack_checks,
         "CI": ci_checks,
@@ -38,6 +39,10 @@ def _show(check: Check) -> bool:
     mark = click.style("ok  ", fg="green") if check.ok else click.style("MEND", fg="red", bold=True)
     click.echo(f"{mark}  {check.name}: {check.detail}")
     return check.ok
+
+
+def _picture_checks() -> Iterator[Check]:
+    yield Check("Screenshots", True, picture_engine())
 
 
 def _index_checks() -> Iterator[Check]:

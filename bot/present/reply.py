@@ -36,6 +36,8 @@ def reply(case: Case, history: History, last_thread_url: str | None) -> Reply:
     findings = case.diagnosis.findings if case.diagnosis else []
     notes = list(case.notes) if case.asked else []
     if not findings:
+        if any(turn.has_picture for turn in case.turns):
+            notes.append(wording.NOTHING_IN_PICTURE)
         if notes:
             return notice("\n".join(notes))
         return notice(wording.NO_ANSWER if case.turns else HELP)

@@ -2,6 +2,7 @@
 
 from index import Finding
 
+NOTHING_IN_PICTURE = "I read the picture, and made out no failure in it. Paste the failure as text."
 NO_ANSWER = "I don't know this one."
 _VALUE_LIMIT = 120
 _TIERS = {

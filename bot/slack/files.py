@@ -1,8 +1,10 @@
-"""Reads the text files of a message."""
+"""Reads the text files and screenshots of a message."""
 
 import logging
 from collections.abc import Iterator
 from contextlib import closing
+from dataclasses import dataclass, field
+from typing import NamedTuple
 
 import httpx
 from slack_sdk.errors import SlackApiError
@@ -12,11 +14,13 @@ from bot.slack import faults, posts
 from bot.slack.context import Bot
 from bot.slack.posts import File
 from index import InputError
-from index.internal import MAX_EXCERPT, excerpt
+from index.internal import MAX_EXCERPT, check_picture_size, excerpt, read_picture
 
 MAX_FILES = 5
 MAX_BYTES = 100_000_000
 _TEXT_ENDINGS = (".log", ".txt", ".out", ".err", ".json", ".jsonl", ".md", ".rs")
+_PICTURE_TYPES = ("image/png", "image/jpeg")
+_PICTURE_ENDINGS = (".png", ".jpg", ".jpeg")
 _TOO_LARGE = f"it is over the limit of {MAX_BYTES // 1_000_000} MB. Send the part around the failure."
 _NO_SCOPE = "the app lacks the files:read scope. An admin can check it with `burnerr doctor`."
 _NOT_A_MEMBER = "I read files only in channels that I am in. Type `/invite @burnerr` there, and ask again."
@@ -33,12 +37,33 @@ _REASONS = {
 logger = logging.getLogger(__name__)
 
 
-def read(bot: Bot, files: list[File]) -> tuple[tuple[str, ...], list[str]]:
-    """The redacted parts of each file that show failures, and a sentence for each that was not read."""
-    texts, notes = [], []
+class Attachments(NamedTuple):
+    # The redacted parts of each file that show failures.
+    texts: tuple[str, ...]
+    # A sentence for each file that was not read.
+    notes: list[str]
+    has_picture: bool
+
+
+@dataclass
+class ThreadPictures:
+    """Each picture takes seconds, so only a thread's latest ones are read."""
+
+    left: int = MAX_FILES
+    # Why some were not read.
+    notes: list[str] = field(default_factory=list)
+
+
+def read(bot: Bot, files: list[File], *, with_pictures: bool) -> Attachments:
+    texts, notes, has_picture = [], [], False
     for file in files[:MAX_FILES]:
         try:
-            texts.append(posts.sanitize(excerpt(_chunks(bot, file))))
+            described = _look_up(bot, file) if file.url is None else file
+            if not _is_picture(described):
+                texts.append(posts.sanitize(_read_text(bot, described)))
+            elif with_pictures:
+                texts.append(posts.sanitize(_read_picture(bot, described)))
+                has_picture = True
         except InputError as error:
             logger.info("File %s was not read: %s", file.id, error)
             notes.append(f"I did not read {file.name or 'a file'}: {error}")
@@ -46,16 +71,36 @@ def read(bot: Bot, files: list[File]) -> tuple[tuple[str, ...], list[str]]:
         notes.append(f"I read only the first {MAX_FILES} files of a message.")
     if sum(map(len, texts)) > MAX_EXCERPT:
         texts = [excerpt(f"{text}\n\n\n".encode() for text in texts)]
-    return tuple(text for text in texts if text.strip()), notes
+    return Attachments(tuple(text for text in texts if text.strip()), notes, has_picture)
+
+
+def read_earlier(bot: Bot, files: list[File], thread: ThreadPictures) -> Attachments:
+    """The files of an earlier message in the thread where someone asks. Call it for the latest first."""
+    attachments = read(bot, files, with_pictures=thread.left > 0)
+    if count := sum(map(_is_picture, files)):
+        thread.left -= count
+        thread.notes += attachments.notes
+    return attachments
+
+
+def _is_picture(file: File) -> bool:
+    return file.mimetype in _PICTURE_TYPES or file.name.lower().endswith(_PICTURE_ENDINGS)
+
+
+def _read_text(bot: Bot, file: File) -> str:
+    if not (file.mimetype.startswith("text/") or file.name.lower().endswith(_TEXT_ENDINGS)):
+        raise InputError("I read only text, PNG and JPEG. Paste the failure, or attach it as one of those.")
+    if file.size > MAX_BYTES:
+        raise InputError(_TOO_LARGE)
+    return excerpt(_chunks(bot, file))
+
+
+def _read_picture(bot: Bot, file: File) -> str:
+    check_picture_size(file.size)
+    return read_picture(_chunks(bot, file))
 
 
 def _chunks(bot: Bot, file: File) -> Iterator[bytes]:
-    if file.url is None:
-        file = _look_up(bot, file)
-    if not (file.mimetype.startswith("text/") or file.name.lower().endswith(_TEXT_ENDINGS)):
-        raise InputError("I read text only. Paste the failure, or attach it as a text file.")
-    if file.size > MAX_BYTES:
-        raise InputError(_TOO_LARGE)
     with closing(_open(bot, httpx.URL(file.url or ""))) as response:
         if response.status_code == 429 or response.is_server_error:
             response.raise_for_status()

@@ -18,10 +18,16 @@ _LOOK_BACK = 30
 
 def diagnose_post(bot: Bot, post: Post, case: Case, *, with_thread: bool) -> Case:
     """Fill in the case's turns and diagnosis."""
-    attachments, notes = files.read(bot, post.files)
-    case = replace(case, text=_words(bot, post), attachments=attachments, notes=notes)
-    thread = _thread_before(bot, post) if with_thread and post.is_in_thread else []
-    return bot.service.diagnose(case, thread)
+    attachments, notes, has_picture = files.read(bot, post.files, with_pictures=case.asked or case.is_draft)
+    case = replace(
+        case, text=_words(bot, post), attachments=attachments, has_picture=has_picture, notes=notes
+    )
+    pictures = files.ThreadPictures()
+    thread = _thread_before(bot, post, pictures) if with_thread and post.is_in_thread else []
+    case = bot.service.diagnose(case, thread)
+    if case.failure:
+        return case
+    return replace(case, notes=[*case.notes, *pictures.notes])
 
 
 def run_links(bot: Bot, post: Post, case: Case) -> list[str]:
@@ -38,20 +44,20 @@ def _words(bot: Bot, post: Post) -> str:
     return post.text if rest else ""
 
 
-def _thread_before(bot: Bot, post: Post) -> list[EarlierMessage]:
+def _thread_before(bot: Bot, post: Post, pictures: files.ThreadPictures) -> list[EarlierMessage]:
     """A failure that burnerr has stored is not downloaded again, and is there with no history scope."""
     by_time = {}
     for earlier in _posts_before(bot, post):
         turn = Turn(_words(bot, earlier), id=earlier.key)
-        by_time[float(earlier.ts)] = EarlierMessage(turn, partial(_read, bot, earlier))
+        by_time[float(earlier.ts)] = EarlierMessage(turn, partial(_read, bot, earlier, pictures))
     for case in cases.sightings_in(bot.database, post.channel, post.thread):
         by_time[case.at] = EarlierMessage(replace(case.own_turn, id=case.key))
     return [by_time[at] for at in sorted(by_time) if at < float(post.ts)]
 
 
-def _read(bot: Bot, post: Post) -> Turn:
-    attachments, _ = files.read(bot, post.files)
-    return Turn(_words(bot, post), attachments, id=post.key)
+def _read(bot: Bot, post: Post, pictures: files.ThreadPictures) -> Turn:
+    attachments, _, has_picture = files.read_earlier(bot, post.files, pictures)
+    return Turn(_words(bot, post), attachments, id=post.key, has_picture=has_picture)
 
 
 def _posts_before(bot: Bot, post: Post) -> list[Post]:

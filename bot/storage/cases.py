@@ -35,6 +35,7 @@ class Case(msgspec.Struct, frozen=True, kw_only=True, omit_defaults=True):
     text: str = ""
     attachments: tuple[str, ...] = ()
     failures: tuple[Failure, ...] = ()
+    has_picture: bool = False
     # The key of the message that this turn was copied from, when someone pointed at a message.
     source: str | None = None
     # The turns of its thread that were read with it. Each has its message's key as its id.
@@ -53,7 +54,7 @@ class Case(msgspec.Struct, frozen=True, kw_only=True, omit_defaults=True):
 
     @property
     def own_turn(self) -> Turn:
-        return Turn(self.text, self.attachments, self.failures)
+        return Turn(self.text, self.attachments, self.failures, has_picture=self.has_picture)
 
     @property
     def turns(self) -> tuple[Turn, ...]:
@@ -95,6 +96,7 @@ class Case(msgspec.Struct, frozen=True, kw_only=True, omit_defaults=True):
             text="",
             attachments=(),
             failures=(),
+            has_picture=False,
             source=None,
             earlier=(),
             diagnosis=None,

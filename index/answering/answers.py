@@ -15,8 +15,10 @@ from index.matching.indexes import Indexes
 from index.model.answer import Answer, Explanation, Match
 from index.model.request import Request
 from index.progress import Progress
+from index.reading.cleaning import clean
 from index.reading.context import combine
 from index.reading.turns import Reading, read
+from index.text.templates import squeeze
 from index.versions import releases
 
 FAILURE_LIMIT = 100
@@ -24,6 +26,10 @@ _FETCH_LIMIT = 3
 _KNOCK_ON = (
     "This only follows from an earlier failure. Look further up in the output, or in the training run's "
     "`experiment.log`, for the first `panicked at`, and send that."
+)
+_FROM_PICTURE = (
+    "I read this from a picture, so a digit or a name may be misread. "
+    "Check the values against your screen, or paste the text."
 )
 _MAY_NOT_BE_BURN = "Nothing in the text shows Burn, and other programs print this message too."
 
@@ -36,6 +42,8 @@ def answer(request: Request, indexes: Indexes, progress: Progress) -> Answer:
     explanations, question_matches = _explain_subject(readings, situation)
     if explanations:
         explanations[0] = _with_root_notes(explanations[0])
+    if any(turn.has_picture for turn in request.turns):
+        explanations = [_with_picture_doubt(each, request) for each in explanations]
     decided = tuple(map(_with_decision, explanations))
     speak, reason = speaking.should_speak(next(iter(decided), None))
     if logger.isEnabledFor(logging.DEBUG):
@@ -117,6 +125,21 @@ def _with_root_notes(root: Explanation) -> Explanation:
     if is_about_burn and not speaking.shows_burn(root.evidence):
         notes.append(_MAY_NOT_BE_BURN)
     return replace(root, notes=tuple(notes))
+
+
+def _with_picture_doubt(explanation: Explanation, request: Request) -> Explanation:
+    """A guide's whole message is not misread into being. A line's number or a name may be.
+
+    The catalog's message may be right, and yet stand in for a guide that one misread letter hid.
+    """
+    message = squeeze(explanation.failure.message)
+    if message and any(message in squeeze(clean(turn.text)) for turn in request.turns):
+        return explanation  # it was typed as well
+    explanation = replace(explanation, notes=(_FROM_PICTURE, *explanation.notes))
+    is_written = explanation.advice and explanation.advice[0].source in ("team", "guide", "record")
+    if explanation.tier == "location" or (explanation.tier == "exact" and not is_written):
+        return replace(explanation, tier="similar")
+    return explanation
 
 
 def _with_decision(explanation: Explanation) -> Explanation:

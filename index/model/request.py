@@ -19,6 +19,8 @@ class Turn(Struct, frozen=True, omit_defaults=True):
     failures: tuple[Failure, ...] = ()
     # The front end's name for the message.
     id: str = ""
+    # Some of its attachments were read from a picture, and may be misread.
+    has_picture: bool = False
 
     @property
     def is_empty(self) -> bool:

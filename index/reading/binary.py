@@ -6,6 +6,8 @@ import re
 from index.errors import InputError
 
 _SAMPLE = 64_000
+_PICTURE_SIGNATURES = (b"\x89PNG\r\n\x1a\n", b"\xff\xd8\xff")
+_MAX_PICTURE_BYTES = 20_000_000
 _WIDE_MARKS = (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE, codecs.BOM_UTF32_BE)
 _ARCHIVES = {
     b"\x1f\x8b": "gzip",
@@ -24,6 +26,19 @@ _STRAY_SHARE = 0.3
 _ALWAYS_ALLOWED = 8
 
 
+def is_picture(data: bytes) -> bool:
+    """Whether `data` is the start of a PNG or a JPEG."""
+    return data.startswith(_PICTURE_SIGNATURES)
+
+
+def check_picture_size(size: int) -> None:
+    if size > _MAX_PICTURE_BYTES:
+        raise InputError(
+            f"The picture is over the limit of {_MAX_PICTURE_BYTES // 1_000_000} MB. "
+            "Crop it to the failure, or paste the text."
+        )
+
+
 def check_is_text(data: bytes) -> None:
     """`data` is the start of a file or a stream."""
     if data.startswith(_WIDE_MARKS):
@@ -34,4 +49,6 @@ def check_is_text(data: bytes) -> None:
     sample = _HOLE.sub(b"", data[:_SAMPLE])
     readable = sample.decode(errors="ignore").encode().translate(None, _CONTROL_BYTES)
     if len(sample) - len(readable) > max(_ALWAYS_ALLOWED, _STRAY_SHARE * len(sample)):
-        raise InputError("The input is binary, or in an encoding such as UTF-16. Pass it as UTF-8 text.")
+        raise InputError(
+            "The input is binary, or in an encoding such as UTF-16. Pass UTF-8 text, a PNG or a JPEG."
+        )

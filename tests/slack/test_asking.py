@@ -85,7 +85,8 @@ def test_a_file_from_slack_connect_is_looked_up(team):
 @pytest.mark.parametrize(
     ("fields", "reason"),
     [
-        ({"name": "screen.png", "mimetype": "image/png"}, "I read text only"),
+        ({"name": "screen.gif", "mimetype": "image/gif"}, "I read only text, PNG and JPEG"),
+        ({"name": "screen.png", "mimetype": "image/png", "size": 20_000_001}, "over the limit of 20 MB"),
         ({"name": "run.log", "size": 100_000_001}, "over the limit of 100 MB"),
         ({"name": "run.log", "is_external": True}, "kept outside Slack"),
         ({"name": "run.log", "url_private_download": "http://127.0.0.1:9/run.log"}, "kept outside Slack"),

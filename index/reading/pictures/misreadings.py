@@ -1,0 +1,55 @@
+"""Mend what OCR, trained on prose, gets wrong in Rust's output."""
+
+import re
+
+# A backtick comes out as any small, high mark, or as two.
+_HIGH_MARKS = "`\u2018\u2019\u201c\u201d\u00b0\u2122"
+_OPENING = rf"(?<![\w)\]>])(?:[~*'\"]?[{_HIGH_MARKS}]{{1,2}}|[~*](?=[\w&<]))"
+_CLOSING = rf"[{_HIGH_MARKS}~*'\"]{{1,2}}(?=[\s,.:;)]|$)"
+# A terminal may have wrapped it, but the compiler's next line is no part of it.
+_INSIDE = rf"(?:[^{_HIGH_MARKS}~\n]|\n(?![ \d]*\|| *-->))"
+_NAME = r"[\w:&]*\w(?:<[^<>\n]*>|\(\))?"
+_QUOTATION = re.compile(
+    rf"{_OPENING}(?:(?P<whole>(?! ){_INSIDE}{{1,300}}?)(?P<closing>{_CLOSING})"
+    rf"|(?P<name>{_NAME})[->]?(?=[\s,.]|$))"
+)
+_ERROR_CODE = re.compile(
+    r"^ ?error ?[\[{(|lI]{1,2} ?[E\u00a3]([\dOQ@\u00a9\u00ae]{4,5}) ?[\]})|lIJ\\]{1,2} ?:", re.MULTILINE
+)
+_ZEROS = str.maketrans("OQ@\u00a9\u00ae", "00000")
+_REPAIRS = [
+    (re.compile(pattern, re.MULTILINE), replacement)
+    for pattern, replacement in [
+        # A slashed or dotted zero, in a number.
+        (r"(?<=[\d\[ .-])[@\u00a9\u00ae](?=[\d.,\]])|(?<=\d)[@\u00a9\u00ae]", "0"),
+        (r"(?<=\w): ?: ?(?=[\w<])|(?<=\w) ::(?=\w)", "::"),
+        (r"(?<=\w) ?\. ?rs ?: ?(?=\d)", ".rs:"),
+        (r"(\.rs:\d+)[.;](?=\d)", r"\1:"),
+        (r"[\u00a3#](?=(?:16|32|64)\b)", "f"),
+        (r"\b[I1l]/[O0]\b(?= error)", "I/O"),
+        (r"\(0s error", "(os error"),
+        # One straight quote, read twice.
+        (r"\u2018'(?=\w)|(?<!\w)'\u2018(?=\w)|(?<=\w)(?:'\u2019|\u2019')", "'"),
+        # The compiler's margin, and its underlining.
+        (r"^( +)[I1l!\]](?= {2}|$)", r"\1|"),
+        (r"^( *\| +)\S*A[A^]\S*", r"\1^^^"),
+        (r"^( *)[-\u2014~]{1,3}> ", r"\1--> "),
+        (r"^[= ]{2,}Tensor Operation Error[= ]*$", "=== Tensor Operation Error ==="),
+        (r"^( *Operation: ?)\W+(\w[\w ]*)\W*$", r"\1'\2'"),
+        (r"^thread \W{1,2}([\w:<>-]+)\W{1,2}(?= )", r"thread '\1'"),
+    ]
+]
+
+
+def mend(text: str) -> str:
+    text = _ERROR_CODE.sub(lambda code: f"error[E{code[1].translate(_ZEROS)[-4:]}]:", text)
+    for pattern, replacement in _REPAIRS:
+        text = pattern.sub(replacement, text)
+    return _QUOTATION.sub(_requote, text)
+
+
+def _requote(found: re.Match[str]) -> str:
+    """A straight quote at the end is seldom a misread backtick."""
+    if found["closing"] in ("'", '"'):
+        return f"{found['closing']}{found['whole']}{found['closing']}"
+    return f"`{found['whole'] or found['name']}`"
