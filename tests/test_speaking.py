@@ -1,8 +1,10 @@
 """When burnerr replies unasked, and how sure it claims to be."""
 
+import json
+
 import pytest
 
-from tests.support import MATMUL, REGISTRY, UNWRAP_ERR, UNWRAP_NONE, panic
+from tests.support import MATMUL, NOTE, REGISTRY, UNWRAP_ERR, UNWRAP_NONE, panic, run
 
 WGPU = f"{REGISTRY}/wgpu-25.0.2/src/backend/wgpu_core.rs:2879"
 TCH = f"{REGISTRY}/tch-0.22.0/src/wrappers/tensor_generated.rs:9767"
@@ -100,3 +102,60 @@ def test_advice_is_in_the_users_values(knowledge):
 def test_code_for_another_release_is_left_out(knowledge, version, is_proven):
     finding = knowledge.diagnose(panic(MATMUL).replace("0.21.0", version)).findings[0]
     assert (finding.id, bool(finding.example)) == ("matmul-inner-dimensions", is_proven)
+
+
+def speaks(text, *options):
+    return json.loads(run("ask", "--json", *options, stdin=text).stdout)["speak"]
+
+
+def moved(kind):
+    return (
+        "error[E0382]: use of moved value: `x`\n --> src/lib.rs:9:9\n"
+        f"  | - move occurs because `x` has type `{kind}`, which does not implement the `Copy` trait\n"
+    )
+
+
+@pytest.mark.usefixtures("home")
+@pytest.mark.parametrize("paste", [moved("Tensor<2>"), DEVICE_LOST.replace("25.0.2", "30.0.0")])
+def test_a_known_release_is_a_sign_of_burn(paste, tmp_path):
+    assert not speaks(paste)
+    assert speaks(paste, "--burn", "0.22")
+    (tmp_path / "Cargo.lock").write_text('version = 4\n[[package]]\nname = "burn"\nversion = "0.22.1"\n')
+    assert speaks(paste)
+
+
+NOT_BURNS = {
+    "a moved String": moved("String"),
+    "a missing file": panic(f'{UNWRAP_ERR}IoError("No such file or directory (os error 2)")', "src/main.rs:4"),
+    "ndarray itself": panic("ndarray: index out of bounds", f"{REGISTRY}/ndarray-0.17.2/src/arraytraits.rs:36"),
+    "tch itself": panic(f'{UNWRAP_ERR}Torch("{SIZES}")', "src/main.rs:4"),
+    "another wgpu than Burn's": DEVICE_LOST,
+    "a backtrace without Burn": DEVICE_LOST.replace("25.0.2", "30.0.0").replace(NOTE, "stack backtrace:\n   0: viewer::draw"),
+    "PyTorch": f'Traceback (most recent call last):\n  File "a.py", line 2\nRuntimeError: {SIZES}',
+    "a stack overflow": "thread 'main' has overflowed its stack",
+}  # fmt: skip
+
+
+@pytest.mark.usefixtures("home")
+@pytest.mark.parametrize("paste", NOT_BURNS.values(), ids=NOT_BURNS)
+def test_a_burn_teams_other_code_is_left_alone(paste):
+    assert not speaks(paste, "--burn", "0.22")
+
+
+@pytest.mark.usefixtures("home")
+@pytest.mark.parametrize(
+    ("words", "is_sign"),
+    [
+        ("Burn's wgpu backend dies", True),
+        ("my burn app crashes", True),
+        ("since we switched to Burn:", True),
+        ("running whisper-burn, I get", True),
+        ("our burn rate is up, and now this", False),
+        ("this will burn money", False),
+        ("it does not burn the tokens", False),
+        ("not Burn related, but", False),
+        ("12 |     wallet.burn(amount); // burn fees", False),
+    ],
+)
+def test_burns_name_in_the_persons_words_is_a_sign(words, is_sign):
+    assert speaks(f"{words}\n{DEVICE_LOST}") == is_sign

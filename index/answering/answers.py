@@ -8,7 +8,9 @@ from msgspec.structs import replace
 from index.answering import guessing, speaking
 from index.answering.api_errors import with_api
 from index.answering.api_questions import answer_lookup
+from index.answering.cascades import grouped
 from index.answering.explaining import explain
+from index.answering.ordering import cause_first
 from index.answering.situation import Situation
 from index.catalog.lookup import Catalog
 from index.matching.indexes import Indexes
@@ -85,34 +87,26 @@ def _explain_subject(
 
 def _explain_failures(reading: Reading, situation: Situation) -> list[Explanation]:
     explanations = [explain(failure, situation) for failure in reading.failures[:FAILURE_LIMIT]]
-    explanations = _identified_test_first([with_api(each, situation) for each in explanations])
+    explanations = cause_first(grouped([with_api(each, situation) for each in explanations]))
     if reading.preamble and _may_have_lost_its_cause(explanations[0]):
         preamble = explain(reading.preamble, situation)
-        if preamble.is_identified:
+        if preamble.is_identified and not _was_read_as_printed(preamble, explanations):
             explanations.insert(0, preamble)
     if situation.request.asked and explanations[0].tier == "unknown":
         explanations[0] = guessing.with_most_similar(explanations[0], situation)
     return explanations
 
 
-def _identified_test_first(explanations: list[Explanation]) -> list[Explanation]:
-    """Tests fail independently, so among them one that can be explained leads."""
-    if explanations[0].is_identified or not explanations[0].failure.test:
-        return explanations
-    tests_seen = set()
-    for position, explanation in enumerate(explanations):
-        test = explanation.failure.test
-        is_first_of_test = test and test not in tests_seen
-        if is_first_of_test and explanation.is_identified and not explanation.failure.knock_on:
-            return [explanation, *explanations[:position], *explanations[position + 1 :]]
-        tests_seen.add(test)
-    return explanations
+def _was_read_as_printed(preamble: Explanation, explanations: list[Explanation]) -> bool:
+    """A log line or a traceback has no header, so it is a part of the prose too."""
+    printed = [each.recognised.templates for each in explanations if each.failure.may_be_noise]
+    return preamble.recognised.templates in printed
 
 
 def _may_have_lost_its_cause(first: Explanation) -> bool:
     """A paste that starts in the middle has lost its first header, so its cause looks like prose."""
     failure = first.failure
-    if failure.knock_on or failure.kind == "crash":
+    if failure.knock_on or failure.may_be_noise or failure.kind == "crash":
         return True
     return failure.location is None and not first.is_identified
 

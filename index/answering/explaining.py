@@ -83,7 +83,7 @@ def explain(failure: Failure, situation: Situation) -> Explanation:
         candidates = [each for each in candidates if each.id not in voted_wrong]
     ranked = advice.rank(candidates, voted_wrong)
     evidence = replace(
-        speaking.evidence_of(failure, messages, context, indexes.catalog),
+        speaking.evidence_of(failure, messages, context, release, indexes.catalog),
         is_voted_wrong=bool(ranked) and ranked[0].id in voted_wrong,
         is_for_other_release=bool(choice.record and tailoring.release_mismatch(choice.record, version)),
     )

@@ -1,9 +1,10 @@
 """Whether to reply without being asked. A confident wrong answer is worse than none."""
 
+from index.answering.signs import fits_release
 from index.catalog.lookup import Catalog
 from index.matching.by_message import MessageMatches
 from index.matching.message_match import MessageMatch
-from index.model.answer import Evidence, Explanation
+from index.model.answer import Evidence, Explanation, Release
 from index.model.failure import Failure
 from index.reading.context import Context
 from index.reading.locations import RUST_CRATES
@@ -37,12 +38,14 @@ def should_speak(explanation: Explanation | None) -> tuple[bool, str]:
 def shows_burn(evidence: Evidence) -> bool:
     if evidence.is_in_own_crate or evidence.text_shows_burn:
         return True
-    if evidence.is_in_other_crate or evidence.text_shows_other_language:
+    if evidence.text_shows_other_language:
         return False
-    return evidence.has_own_message
+    return evidence.user_points_to_burn or (evidence.has_own_message and not evidence.is_in_other_crate)
 
 
-def evidence_of(failure: Failure, messages: MessageMatches, context: Context, catalog: Catalog) -> Evidence:
+def evidence_of(
+    failure: Failure, messages: MessageMatches, context: Context, release: Release, catalog: Catalog
+) -> Evidence:
     """Own code is Burn's, CubeCL's and whatever the team has catalogued."""
     sure = [each for each in [*messages.nested, messages.advice_match] if each and not each.doubt]
     foreign = [each for each in sure if each.is_foreign]
@@ -56,8 +59,21 @@ def evidence_of(failure: Failure, messages: MessageMatches, context: Context, ca
         is_in_own_crate=is_own_crate,
         is_in_other_crate=bool(crate) and not is_own_crate and crate not in RUST_CRATES,
         text_shows_burn=context.shows_burn,
+        user_points_to_burn=not is_own_crate and _user_points_to_burn(failure, messages, context, release),
         text_shows_other_language=context.shows_other_language,
     )
+
+
+def _user_points_to_burn(
+    failure: Failure, messages: MessageMatches, context: Context, release: Release
+) -> bool:
+    crate = failure.crate
+    is_listed = crate is None or crate in RUST_CRATES or crate in releases.listed_names()
+    if not is_listed and failure.kind != "compile":
+        return False  # it was raised in a library that has nothing to do with Burn
+    if context.names_burn:
+        return True
+    return bool(release.known_from and release.version and fits_release(failure, messages, release.version))
 
 
 def _is_unmistakable(match: MessageMatch) -> bool:

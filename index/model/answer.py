@@ -90,6 +90,8 @@ class Evidence(Struct, frozen=True, kw_only=True):
     is_in_own_crate: bool = False
     is_in_other_crate: bool = False
     text_shows_burn: bool = False
+    # The person calls Burn by its name, or their release is known and the failure fits it.
+    user_points_to_burn: bool = False
     text_shows_other_language: bool = False
     is_for_other_release: bool = False
     is_voted_wrong: bool = False

@@ -54,6 +54,8 @@ class Failure(Struct, frozen=True, kw_only=True, omit_defaults=True):
     test: str | None = None
     # It only follows from an earlier failure, which the text may not hold.
     knock_on: bool = False
+    # A logger or another program printed it, and the run may have gone on unharmed.
+    may_be_noise: bool = False
     # Where it starts in the cleaned text.
     offset: int = 0
 

@@ -17,6 +17,8 @@ _LOOK_BACK = 400
 _THREAD = re.compile(r"thread '(.{0,300})'(?: \(\d+\))?\s+$")
 _OLD_ENDING = re.compile(r"',\s([^'\n]{1,400}?\.rs):(\d{1,9})(?::\d+)?")
 _QUOTED_CODE = re.compile(r"^ *(\d{1,9}) +\|(?: (.*))?$", re.MULTILINE)
+# The linker's command line can be far longer than a message may be, and its complaint comes after.
+_LINKER_COMMAND = re.compile(r'( *error: linking with .*)\n *\|\n *= note: .*"[^"\n]+" ".*\n')
 _EYRE = re.compile(r"\s*Message: +(.*?)(?:\n\s*Location: +([^\n]*)|\n\n|\Z)", re.DOTALL)
 
 # A failure, unless the marker turned out to be none, and where it ends.
@@ -78,6 +80,9 @@ def _left_of(before: str) -> Location | None:
 
 def _read_compile(text: str, begin: int) -> _Read:
     message, end = read_message(text, begin)
+    if command := _LINKER_COMMAND.match(text, begin):
+        complaint, end = read_message(text, command.end())
+        message = f"{command[1].strip()}\n{complaint}".strip()
     location = first_location(message.partition("-->")[2])
     code = tuple(CodeLine(int(number), line) for number, line in _QUOTED_CODE.findall(message))
     return Failure(kind="compile", message=message, location=location, code=code), end

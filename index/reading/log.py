@@ -23,7 +23,7 @@ _EARLIEST, _LATEST, _REPEATS = 64, 32, 3  # windows kept for each marker
 # Short and few, so that the search stays on its vectorised path. A colour code may follow any word.
 _FAILURES = (
     *(b"panicked", b"panic.payload", b"PanicException", b"Operation Error ="),
-    *(b"error[E", b"error:", b"error\x1b", b"Error:"),
+    *(b"error[E", b"error:", b"error\x1b", b"Error:", b"ERROR"),
     *(b"overflowed its", b"allocation of", b"(signal: ", b"STATUS_", b"unreachable"),
     *(
         b"FAIL",

@@ -46,5 +46,6 @@ OTHER_OUTPUT = re.compile(
 COULD_BE_MESSAGE = re.compile(r"error: |\s*(?:Compiling|Checking|Running|Finished|Backtrace|ERROR)\b")
 NEXT_PARAGRAPH = re.compile(
     r"\s*(?:Caused by|Shader |Operation:|Reason:|Hint:|\d{1,2}\. |left:|right:|=>"
-    r"|(?:the )?package `?[\w-]+`? (?:depends on|links to) )"  # Cargo's resolver
+    # Cargo's resolver.
+    r"|(?:the )?package `?[\w-]+`? (?:depends on|links to) |all possible versions conflict)"
 )

@@ -15,6 +15,7 @@ from index.reading.context import Context, combine, read_context
 from index.reading.failures import find_failures
 from index.reading.locations import first_location
 from index.reading.messages import LIMIT
+from index.reading.printed import with_printed
 from index.reading.verdicts import judge
 from index.text.noise import FENCE
 
@@ -47,7 +48,7 @@ def read(turn: Turn) -> Reading:
         if not has_header:
             prose.append(text[: found[0].offset].rpartition("\n")[0] if found else text)
         has_header = has_header or bool(found)
-        failures += judge(text, found)
+        failures += judge(text, with_printed(text, found))
     preamble = _read_preamble("\n\n\n".join(prose))
     if preamble and preamble.kind == "panic" and not has_header:
         failures = judge(texts[-1], [preamble])
@@ -61,6 +62,8 @@ def read(turn: Turn) -> Reading:
 
 def _rank(failure: Failure) -> int:
     """A crash follows any panic, but explains a knock-on panic. Otherwise the earlier failure comes first."""
+    if failure.may_be_noise:
+        return 4
     if failure.knock_on:
         return 3 if failure.kind == "compile" else 2
     return 1 if failure.kind == "crash" else 0

@@ -1,0 +1,60 @@
+"""Whether a failure that any program can print is likely Burn's, given only that the team uses Burn.
+
+Such a team has other code too, so the failure itself must point the same way.
+"""
+
+import re
+
+from index.matching.by_message import MessageMatches
+from index.model.failure import Failure, Location
+from index.text import common_errors
+from index.versions import releases
+from index.versions.numbers import is_same_api
+
+# Programs call this dependency themselves, and its failures then look just like those under Burn.
+_GENERAL_PURPOSE = "ndarray"
+_OWN_LETTERS = 14
+_VOCABULARY = re.compile(
+    r"Tensor|Backend|Autodiff|Gradients|\bModule\b|Device\b|\bModel\b|\bLinear|Conv\dd|Batch(?:er|Norm)"
+    r"|\bElement|\boptim\w*\.step\(|\bwgpu(?:[-_:]| error)|\bnaga::|\bTorch\("
+)
+_OTHER_LIBRARY = re.compile(r"\b(?:candle[-_]|tch::|dfdx|ndarray::|ArrayBase|bevy)")
+
+
+def fits_release(failure: Failure, messages: MessageMatches, version: str) -> bool:
+    # A backtrace through Burn would have shown Burn.
+    if failure.knock_on or failure.own_frame or _OTHER_LIBRARY.search(failure.message):
+        return False
+    location = failure.location
+    if location and releases.is_dependency(location.crate):
+        return location.crate != _GENERAL_PURPOSE and _is_used_by(location, version)
+    if failure.kind == "compile" or (failure.kind == "panic" and location is None):
+        return bool(_VOCABULARY.search(failure.message))
+    return _is_burns_error_value(messages)
+
+
+def _is_used_by(location: Location, version: str) -> bool:
+    """Another version of the dependency than Burn's was brought in by something else."""
+    if location.version is None:
+        return True
+    return any(
+        is_same_api(release, version)
+        for crate, listed in releases.listed()
+        if crate == location.crate and _is_compatible(listed, location.version)
+        for release in releases.used_by(crate, listed)
+    )
+
+
+def _is_compatible(one: str, other: str) -> bool:
+    """As Cargo has it: the first number that is not zero is the same."""
+    if one.startswith("0."):
+        return is_same_api(one, other)
+    return one.partition(".")[0] == other.partition(".")[0]
+
+
+def _is_burns_error_value(messages: MessageMatches) -> bool:
+    """The user's code unwrapped or returned an error that Burn's source makes."""
+    match = messages.catalog_match
+    if match is None or match.is_foreign:
+        return False
+    return common_errors.own_letters(match.found.literal) >= _OWN_LETTERS
