@@ -1,5 +1,5 @@
 //! burn: >=0.19, <0.22
-//! solution: 2
+//! solution: 3
 
 use burn::backend::NdArray;
 use burn::prelude::*;

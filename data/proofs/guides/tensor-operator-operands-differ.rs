@@ -1,5 +1,5 @@
 //! burn: >=0.22
-//! solution: 2
+//! solution: 3
 
 use burn::prelude::*;
 

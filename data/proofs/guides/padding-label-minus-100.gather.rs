@@ -1,0 +1,21 @@
+//! burn: >=0.22
+
+use burn::prelude::*;
+
+pub fn before() {
+    let device = Device::flex();
+    let weights = Tensor::<1>::from_data([10.0, 20.0, 40.0], &device);
+    let labels = Tensor::<1, Int>::from_data([0, -100, 1], &device);
+    let picked = weights.gather(0, labels);
+}
+
+pub fn after() {
+    let device = Device::flex();
+    let weights = Tensor::<1>::from_data([10.0, 20.0, 40.0], &device);
+    let labels = Tensor::<1, Int>::from_data([0, -100, 1], &device);
+    let kept = labels.clone().greater_equal_elem(0).argwhere().flatten::<1>(0, 1);
+    let picked = weights.gather(0, labels.select(0, kept));
+    // Check
+    assert_eq!(picked.dims(), [2]);
+    assert_eq!(picked.sum().into_scalar::<f32>(), 30.0);
+}

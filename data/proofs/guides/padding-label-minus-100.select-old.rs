@@ -1,0 +1,24 @@
+//! burn: >=0.19, <0.22
+
+use burn::backend::NdArray;
+use burn::prelude::*;
+
+type B = NdArray;
+
+pub fn before() {
+    let device = Default::default();
+    let weights = Tensor::<B, 1>::from_data([10.0, 20.0, 40.0], &device);
+    let labels = Tensor::<B, 1, Int>::from_data([0, -100, 1], &device);
+    let picked = weights.select(0, labels);
+}
+
+pub fn after() {
+    let device = Default::default();
+    let weights = Tensor::<B, 1>::from_data([10.0, 20.0, 40.0], &device);
+    let labels = Tensor::<B, 1, Int>::from_data([0, -100, 1], &device);
+    let kept = labels.clone().greater_equal_elem(0).argwhere().flatten::<1>(0, 1);
+    let picked = weights.select(0, labels.select(0, kept));
+    // Check
+    assert_eq!(picked.dims(), [2]);
+    assert_eq!(picked.sum().into_scalar(), 30.0);
+}
