@@ -106,6 +106,16 @@ def test_a_field_that_is_no_module_is_one_finding():
     assert ids(text) == ["derive-module-field-not-a-module"]
 
 
+@pytest.mark.parametrize(("method", "receiver"), [("valid", "Net<B>"), ("load_record", "NetConfig")])
+def test_a_method_that_is_missing_for_another_reason_asks_for_no_derive(method, receiver):
+    headline = f"error[E0599]: no method named `{method}` found for struct `{receiver}` in the current scope"
+    notes = "   = note: perhaps you need to implement it:\n           candidate #1: `burn::prelude::Module`\n"
+    [finding] = ask(error(headline, 12, "net", f"method `{method}` not found for this struct", notes))[
+        "findings"
+    ]
+    assert (finding["id"], finding["tier"]) != ("derive-module-missing", "exact")
+
+
 def test_only_true_repeats_are_grouped():
     findings = ask(mismatch(10, "&str") + mismatch(20, "f64") + mismatch(30, "&str"))["findings"]
     assert [each["location"]["line"] for each in findings] == [10, 20]
