@@ -36,7 +36,7 @@ def _isolated(tmp_path, monkeypatch):
 
 @pytest.fixture(scope="session")
 def cache(tmp_path_factory, pytestconfig):
-    """A cache with the guides embedded by the real model, and no crate. Vectors are kept between runs."""
+    """A cache with the guides read and embedded by the real model, and no crate. It is kept between runs."""
     kept = pytestconfig.cache.mkdir("burnerr")
     with FileLock(kept / "lock"):
         knowledge = Knowledge(kept / "home", cache=kept)
@@ -44,7 +44,8 @@ def cache(tmp_path_factory, pytestconfig):
             Embedder(None, offline=False, use_torch=True).embed(["download"])
         knowledge.warm()
     folder = tmp_path_factory.mktemp("cache")
-    shutil.copy(kept / "vectors.faiss", folder)
+    for name in ("index.msgpack", "vectors.faiss"):
+        shutil.copy(kept / name, folder)
     return folder
 
 
@@ -52,16 +53,14 @@ def cache(tmp_path_factory, pytestconfig):
 def knowledge(tmp_path_factory, cache):
     """The guides alone. It has its own cache, so no other test can add a crate to it."""
     home = tmp_path_factory.mktemp("home")
-    (home / "cache").mkdir()
-    shutil.copy(cache / "vectors.faiss", home / "cache")
+    shutil.copytree(cache, home / "cache")
     return Knowledge(home, offline=True)
 
 
 @pytest.fixture
 def home(tmp_path, cache, monkeypatch):
     """The command line's home, with the guides already embedded. Cargo's home is empty."""
-    (tmp_path / "home/cache").mkdir(parents=True)
-    shutil.copy(cache / "vectors.faiss", tmp_path / "home/cache")
+    shutil.copytree(cache, tmp_path / "home/cache")
     monkeypatch.setenv("CARGO_HOME", str(tmp_path / "cargo"))
     return tmp_path / "home"
 

@@ -1,7 +1,6 @@
 """The default model gives one set of vectors on ONNX Runtime and on torch, and questions need no torch."""
 
 import os
-import re
 import subprocess
 import sys
 from pathlib import Path
@@ -45,32 +44,23 @@ def test_a_question_imports_no_torch():
 
 
 @pytest.mark.usefixtures("home")
-def test_an_offline_installation_with_only_torchs_copy_still_matches_by_meaning(tmp_path):
-    hub = tmp_path / "hub"
-    hub.mkdir()
-    name = "models--sentence-transformers--all-MiniLM-L6-v2"
-    (hub / name).symlink_to(Path(HF_HUB_CACHE, name))
-    answer, has_torch = ask_in_new_process(HF_HUB_CACHE=str(hub))
-    assert ("reez" in answer, "Only words" in answer, has_torch) == (True, False, False)
-
-
-@pytest.mark.usefixtures("home")
-def test_no_process_loads_both_torch_and_faiss(tmp_path):
+def test_torchs_copy_serves_offline_and_never_shares_a_process_with_faiss(tmp_path):
     """Their two copies of OpenMP can crash on macOS. Every Python process reports through `sitecustomize`."""
     hook = (
         "import os, sys\n"
         "def report(event, arguments):\n"
         "    if event == 'import' and arguments[0] in ('torch', 'faiss'):\n"
-        "        os.write(2, f'loads {os.getpid()} {arguments[0]}\\n'.encode())\n"
+        "        with open('imports', 'a') as log: print(os.getpid(), arguments[0], file=log)\n"
         "sys.addaudithook(report)\n"
     )
-    write(tmp_path, {"hook/sitecustomize.py": hook, "ours.json": '{"errorMessage": "the kiln is too cold"}'})
+    write(tmp_path, {"hook/sitecustomize.py": hook, "hub/version.txt": "1"})
+    name = "models--sentence-transformers--all-MiniLM-L6-v2"
+    (tmp_path / "hub" / name).symlink_to(Path(HF_HUB_CACHE, name))
     path = os.pathsep.join([str(tmp_path / "hook"), str(Path(__file__).parent.parent)])
-    command = [sys.executable, "-c", "from bot.cli import main; main()", "index", "--records", "ours.json"]
-    done = subprocess.run(
-        command, env=os.environ | {"PYTHONPATH": path}, capture_output=True, text=True, check=True
-    )
-    processes, libraries = zip(*set(re.findall(r"loads (\d+) (\w+)", done.stderr)), strict=True)
+
+    answer, has_torch = ask_in_new_process(HF_HUB_CACHE=str(tmp_path / "hub"), PYTHONPATH=path)
+    assert ("reez" in answer, "Only words" in answer, has_torch) == (True, False, False)
+    processes, libraries = zip(*map(str.split, set(Path("imports").read_text().splitlines())), strict=True)
     assert (sorted(libraries), len(set(processes))) == (["faiss", "torch"], 2)
 
 

@@ -20,7 +20,8 @@ from bot.storage.redacting import redact_stored
 StoredJob = dict[str, Any]
 # Slow work waits in a queue, and takes no worker from the replies.
 QueueName = Literal["catalog", "ci"]
-_QUEUE_CONCURRENCY: dict[QueueName, int] = {"catalog": 1, "ci": 4}
+# Releases are fetched one at a time all the same, but a burst's jobs all end when their release is there.
+_QUEUE_CONCURRENCY: dict[QueueName, int] = {"catalog": 32, "ci": 4}
 # A worker mostly waits for Slack. On PostgreSQL it also holds two of the pool's connections.
 _WORKERS = 32
 _WORKERS_ON_POSTGRES = 8
@@ -65,7 +66,9 @@ class JobQueue:
         # Its name and arguments are stored. It takes a list, as the first release stored jobs in groups.
         @DBOS.workflow(name="jobs")
         def workflow(jobs: list[StoredJob], is_slow: bool, since: float | None = None) -> None:
-            if since is None:  # the first release stored it
+            if (
+                since is None
+            ):  # only the first release's jobs lack it, and their secrets were masked less well
                 jobs, since = redact_stored(jobs), time.time()
             for position, job in enumerate(jobs):
                 postpone = partial(self._postpone, DBOS.workflow_id or "", position, job, is_slow, since)

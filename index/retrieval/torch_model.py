@@ -22,7 +22,9 @@ _PROGRAM = Path(__file__).with_name("torch_process.py")
 
 
 def is_on_disk(name: str) -> bool:
-    return isinstance(try_to_load_from_cache(name, "modules.json"), str)
+    return any(
+        isinstance(try_to_load_from_cache(name, file), str) for file in ("modules.json", "config.json")
+    )
 
 
 class TorchModel:
@@ -65,6 +67,9 @@ _started: dict[str, TorchModel] = {}
 
 def start(name: str, *, offline: bool) -> TorchModel:
     """One process serves every user of a model."""
+    is_hub_name = "/" in name and not Path(name).exists()
+    if offline and is_hub_name and not is_on_disk(name):
+        raise ModelError("It is not on this machine.")  # importing torch to learn that would take seconds
     if name not in _started or not _started[name].is_running:
         _started[name] = TorchModel(name, offline=offline)
     return _started[name]
