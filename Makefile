@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: demo test lint prove bench
+.PHONY: demo test lint names prove bench
 
 demo: .venv/.light
 	@echo; echo "A pasted panic:"; echo; cat docs/sample-panic.txt; echo
@@ -24,6 +24,9 @@ lint: .venv/.full
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports --no-logo
+
+names: .venv/.full
+	$(BIN)/python -m tools.check_names $(GUIDES)
 
 prove: .venv/.prover
 	$(BIN)/python -m tools.prove $(GUIDES)

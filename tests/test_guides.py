@@ -111,7 +111,7 @@ def test_every_claim_has_a_current_pass_and_every_pass_a_claim():
     passes = proofs.read_passes(proofs.VERIFIED)
     recorded = {(each.file, each.burn, each.proof, each.solution) for each in passes}
     assert recorded ^ expected == set(), "Run `make prove`."
-    assert sum(bool(guide.proofs) for guide in GUIDES.values()) >= 222
+    assert sum(bool(guide.proofs) for guide in GUIDES.values()) >= 400
 
 
 def test_each_pass_raised_a_message_or_a_site_that_its_guide_still_has():
