@@ -6,7 +6,7 @@ from bot.present.reply import HELP
 from bot.storage import channels
 from bot.storage.database import Database
 from index import InputError
-from index.internal import parse_version
+from index.internal import newest_first, parse_version
 
 _MUTED = "I will keep quiet in this channel unless I am mentioned. `/burnerr unmute` undoes this."
 _UNMUTED = "I will answer failures in this channel without being asked."
@@ -47,5 +47,8 @@ def _set_release(database: Database, channel: str, written: str) -> Outcome:
         burn = parse_version(written.strip("`"))
     except InputError as error:
         return Outcome(f"{error} Nothing has changed.")
+    known = sorted({".".join(release.split(".")[:2]) for release in newest_first()})
+    if ".".join(burn.split(".")[:2]) not in known:
+        return Outcome(f"I know Burn {known[0]} to {known[-1]}, and not {burn}. Nothing has changed.")
     channels.set_burn(database, channel, burn)
     return Outcome(_RELEASE.format(burn), is_for_channel=True)

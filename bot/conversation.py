@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from bot.storage import cases, channels
 from bot.storage.cases import Case
 from bot.storage.database import Database
-from index.internal import Turn
+from index.internal import Turn, find_mentions, only_states_release
 
 REPLIES_A_MINUTE = 20
 _LONGEST_REMARK = 1_000
@@ -20,6 +20,7 @@ class EarlierMessage(NamedTuple):
     turn: Turn
     # Downloads its files, and returns the turn with their text.
     with_files: Callable[[], Turn] | None = None
+    author: str = ""
 
 
 class Replies(NamedTuple):
@@ -41,6 +42,8 @@ def with_thread(case: Case, thread: Sequence[EarlierMessage], holds_failure: Cal
     `thread` is oldest first.
     """
     has_own_failure = holds_failure(case.own_turn)
+    own_words = [case.text, *(message.turn.text for message in thread if message.author == case.author)]
+    has_named_release = any(map(_names_release, own_words))
     paste = None
     turns: list[Turn] = []
     for message in reversed(thread):
@@ -49,7 +52,11 @@ def with_thread(case: Case, thread: Sequence[EarlierMessage], holds_failure: Cal
         if turn.is_empty:
             continue
         if not holds_failure(turn):
-            if sum(map(len, (turn.text, *turn.attachments))) <= _LONGEST_REMARK:
+            # "It works for me on 0.22" says nothing about the release of the person who asks.
+            is_others_release = (
+                has_named_release and message.author != case.author and _names_release(turn.text)
+            )
+            if sum(map(len, (turn.text, *turn.attachments))) <= _LONGEST_REMARK and not is_others_release:
                 turns.insert(0, turn)
         elif needs_paste:
             paste = turn
@@ -59,8 +66,12 @@ def with_thread(case: Case, thread: Sequence[EarlierMessage], holds_failure: Cal
     if paste:
         return replace(case, earlier=tuple(turns), is_sighting=False)
     if case.own_turn.is_empty:
-        return replace(case, earlier=tuple(turns[:1]))  # the question that opened the thread
-    return case
+        opening_question, *remarks = turns or [Turn()]
+        releases = [turn for turn in remarks if only_states_release(turn.text)]
+        return replace(case, earlier=(opening_question, *releases))
+    if only_states_release(case.text):
+        return replace(case, earlier=tuple(turns))  # it answers the last question again
+    return replace(case, earlier=tuple(turn for turn in turns if _names_release(turn.text)))
 
 
 def with_current_sources(database: Database, case: Case) -> Case:
@@ -121,6 +132,10 @@ def is_outdated(database: Database, case: Case) -> bool:
     """Its message has since been edited or deleted."""
     latest = cases.get(database, case.key)
     return latest is not None and latest.version > case.version
+
+
+def _names_release(text: str) -> bool:
+    return find_mentions(text).latest is not None
 
 
 def _who_replies(database: Database, case: Case, known: Case | None) -> str | None:

@@ -34,7 +34,7 @@ def stamp(path: Path) -> tuple[int, int]:
     return status.st_mtime_ns, status.st_size
 
 
-def identity(path: Path) -> tuple[int, ...]:
+def stamp_with_inode(path: Path) -> tuple[int, ...]:
     """Changes too when a copy takes the file's place, though the copy has the same time and size."""
     try:
         status = path.stat()

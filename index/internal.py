@@ -24,7 +24,9 @@ from index.records.lessons import PATTERN_LIMIT, check_pattern, lesson_record
 from index.text.fingerprints import derive_pattern
 from index.text.redaction import MASK, redact
 from index.versions.lockfiles import nearest_burn
+from index.versions.mentions import find_mentions, only_states_release
 from index.versions.numbers import parse_version
+from index.versions.releases import newest_first
 
 __all__ = [
     "IDENTIFIED",
@@ -53,10 +55,13 @@ __all__ = [
     "derive_pattern",
     "excerpt",
     "exporting",
+    "find_mentions",
     "indexing",
     "is_picture",
     "lesson_record",
     "nearest_burn",
+    "newest_first",
+    "only_states_release",
     "parse_version",
     "picture_engine",
     "read_picture",

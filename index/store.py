@@ -52,9 +52,9 @@ class Store:
         """The file as it is now. Raises CatalogError if it cannot be opened, or is known to be damaged."""
         with self._lock:
             path = database.path_in(self._cache)
-            if self._catalog_stamp != files.identity(path):
+            if self._catalog_stamp != files.stamp_with_inode(path):
                 self._catalog_db = self._catalog = self._damage = None
-                self._catalog_stamp = files.identity(path)
+                self._catalog_stamp = files.stamp_with_inode(path)
             if self._damage:
                 raise DamagedCatalogError(*self._damage.args)
             if self._catalog_db is None:
@@ -62,7 +62,7 @@ class Store:
             return self._catalog_db
 
     def indexes(self, team: Team | None = None, *, with_catalog: bool = True) -> Indexes:
-        """It and the catalog's methods raise CatalogError. `without_catalog` is the way on from there."""
+        """This may raise CatalogError, as may any lookup in the catalog. Fall back on `without_catalog`."""
         with self._lock:
             added = self._current_sources()
             return Indexes(
@@ -83,7 +83,7 @@ class Store:
             return self.indexes(team, with_catalog=False)
 
     def _current_sources(self) -> Sources:
-        stamp = files.identity(self._home / sources.FILE)
+        stamp = files.stamp_with_inode(self._home / sources.FILE)
         if self._sources is not None and stamp == self._sources_stamp:
             return self._sources
         try:

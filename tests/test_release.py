@@ -31,6 +31,22 @@ def answer(text, *options):
         ("It was fine on 0.19. Now I am on 0.20.1", "0.20.1"),
         ("burn 0.18, sorry, we're on 0.19.1", "0.19.1"),
         ("0.20.1, and it fails like this:", "0.20.1"),
+        ("I'm on 0.19 and can't move to 0.22", "0.19.1"),
+        ("I'm on 0.19. Is this fixed in burn 0.22?", "0.19.1"),
+        ("I'm on 0.19, should I upgrade to 0.22?", "0.19.1"),
+        ("I'm on 0.20, not on 0.22", "0.20.1"),
+        ("On 0.21 this fails, it worked in burn 0.19", "0.21.0"),
+        ("After upgrading from burn 0.20 to 0.21", "0.21.0"),
+        ("burn 0.19 -> 0.20", "0.20.1"),
+        ("    Updating burn v0.19.1 -> v0.21.0", "0.21.0"),
+        ("Burn version: `0.19.1`", "0.19.1"),
+        ("**Burn**: 0.19.1", "0.19.1"),
+        ("I'm on `0.21`", "0.21.0"),
+        ("it's 0.19", "0.19.1"),
+        ("With 0.19.1 I get this", "0.19.1"),
+        ('burn = { features = ["wgpu"], version = "0.19" }', "0.19.1"),
+        ('[dependencies.burn]\nfeatures = ["wgpu"]\nversion = "0.18"', "0.18.0"),
+        ('[[package]]\nname = "burn"\nversion = "0.20.0"', "0.20.0"),
     ],
 )
 def test_a_person_need_not_name_burn(words, release):
@@ -49,6 +65,13 @@ def test_a_person_need_not_name_burn(words, release):
         "I'm on wgpu 0.19",
         "   Compiling ndarray v0.16.1",
         "I'm on 0.3",
+        "we use 0.18 for weight decay",
+        "Epoch 3 done in 0.18 min",
+        "loss is stuck on 0.19",
+        "tokenizers is on 0.20.1",
+        "using 0.20 validation split",
+        "I'm not on 0.19",
+        "losses:\n0.21\n0.19\n0.18",
         "0.19 is the accuracy that I get",
     ],
 )
@@ -116,6 +139,22 @@ def test_a_message_that_the_newest_release_lacks_points_to_an_older_one(unpack):
         unpack("burn-ir", version, {"src/lib.rs": code})
         first(panic("x", f"{REGISTRY}/burn-ir-{version}/src/lib.rs:1"))  # this catalogues it
     assert first("the ledger was never opened for this stream")["burn"] == "0.21.0"
+
+
+def test_a_question_gets_no_guide_for_a_failure_of_another_release():
+    question = "the sequential scheduler says that my milestones are wrong"
+    assert answer(question)["id"] == "sequential-scheduler-milestones"
+    assert answer(question, "--burn", "0.20")["id"] != "sequential-scheduler-milestones"
+
+
+def test_an_error_with_two_of_a_guide_s_messages_gets_the_fix_for_each():
+    error = (
+        "error[E0432]: unresolved imports `burn::train::LearnerBuilder`, `burn::train::ValidStep`\n"
+        " --> src/train.rs:1:19\n  |\n1 | use burn::train::{LearnerBuilder, ValidStep};\n"
+        "  |                   ^^^^^^^^^^^^^^ no `LearnerBuilder` in `train`  ^^^^^^^^^ no `ValidStep` in `train`\n"
+    )
+    top = " ".join(answer(error, "--burn", "0.20")["solutions"][:2])
+    assert ("SupervisedTraining::new" in top, "InferenceStep" in top) == (True, True)
 
 
 def test_an_unknown_failure_assumes_nothing():

@@ -59,7 +59,7 @@ def test_a_bound_can_name_a_patch_release(version, fits):
 @pytest.mark.parametrize(
     ("message", "version", "is_mended"),
     [
-        (MENDED_IN_0_22_0, "0.9.0", False),
+        (MENDED_IN_0_22_0, "0.21.0-pre.1", False),
         (MENDED_IN_0_22_0, "0.21.0", False),
         (MENDED_IN_0_22_0, "0.22.0-pre.1", False),
         (MENDED_IN_0_22_0, "0.22.0", True),

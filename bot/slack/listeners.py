@@ -101,7 +101,8 @@ def _hear(bot: Bot, event: Payload) -> None:
     if before and posts.read(before, channel) == post and not is_recoloured:
         return  # only a link's preview or the reply count changed
     edit = message.get("edited", {}).get("ts") or 0
-    if not edit and subtype == "message_changed":
+    # A file's removal or a link's preview changes a message too, and leaves its time of editing as it was.
+    if subtype == "message_changed" and message.get("edited") == (before or {}).get("edited"):
         edit = event["ts"]
     job = Heard(
         post=post,

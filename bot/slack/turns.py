@@ -49,9 +49,10 @@ def _thread_before(bot: Bot, post: Post, pictures: files.ThreadPictures) -> list
     by_time = {}
     for earlier in _posts_before(bot, post):
         turn = Turn(_words(bot, earlier), id=earlier.key)
-        by_time[float(earlier.ts)] = EarlierMessage(turn, partial(_read, bot, earlier, pictures))
+        with_files = partial(_read, bot, earlier, pictures)
+        by_time[float(earlier.ts)] = EarlierMessage(turn, with_files, earlier.author)
     for case in cases.sightings_in(bot.database, post.channel, post.thread):
-        by_time[case.at] = EarlierMessage(replace(case.own_turn, id=case.key))
+        by_time[case.at] = EarlierMessage(replace(case.own_turn, id=case.key), author=case.author)
     return [by_time[at] for at in sorted(by_time) if at < float(post.ts)]
 
 

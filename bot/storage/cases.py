@@ -70,11 +70,13 @@ class Case(msgspec.Struct, frozen=True, kw_only=True, omit_defaults=True):
 
     @property
     def repeat_key(self) -> str | None:
-        """Equal for pastes that one reply answers: the same words and values, place and advice."""
-        failure = self.failure
-        if failure is None:
+        """Equal for pastes that one reply answers: the same failures, values, places, release and advice."""
+        if self.diagnosis is None or self.failure is None:
             return None
-        facts = failure.message.split(), failure.location, failure.own_frame, failure.test, failure.solutions
+        facts = [
+            (each.message.split(), each.location, each.own_frame, each.test, each.burn, each.solutions)
+            for each in self.diagnosis.findings
+        ]
         return hashlib.sha256(msgspec.json.encode(facts)).hexdigest()[:16]
 
     @property
@@ -177,13 +179,12 @@ def readers_of(database: Database, message: Case) -> list[Case]:
 
 def unanswered_repeats(database: Database, case: Case) -> list[str]:
     """The keys of the cases that share its reply, if that has gone or is now about something else."""
-    rows = database.run(
-        """SELECT key FROM cases WHERE reply_key = :key AND key != :key
-        AND coalesce(repeat_key, '') != :answered ORDER BY at""",
-        key=case.key,
-        answered=(case.has_own_reply and case.repeat_key) or "nothing",
-    )
-    return [row.key for row in rows]
+    query = "SELECT key, repeat_key FROM cases WHERE reply_key = :key AND key != :key ORDER BY at"
+    repeats = database.run(query, key=case.key)
+    answered = case.repeat_key
+    if case.has_own_reply and answered:
+        return [repeat.key for repeat in repeats if repeat.repeat_key != answered]
+    return [repeat.key for repeat in repeats]
 
 
 def first_of_repeats(database: Database, case: Case) -> str | None:

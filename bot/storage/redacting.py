@@ -1,5 +1,6 @@
 """Masks the secrets in data that an earlier release stored, whose rules knew fewer of them."""
 
+import re
 from collections.abc import Callable, Iterator
 from typing import Any
 
@@ -7,9 +8,20 @@ from index.internal import MASK, redact
 
 # These hold no user's text, and a response URL looks like a secret.
 _KEPT_FIELDS = {"response_url", "url", "key", "reply_key", "id", "identity", "channel", "thread", "ts"}
-_KEPT_FIELDS |= {"type", "kind", "tier", "source", "ending", "visibility", "system", "case", "author"}
-# A shorter value would also be found in ordinary words.
-_SHORTEST_SECRET = 4
+_KEPT_FIELDS |= {
+    "type",
+    "kind",
+    "tier",
+    "source",
+    "ending",
+    "visibility",
+    "system",
+    "case",
+    "author",
+    "scope",
+}
+# A shorter secret, such as "test", may also be an ordinary word. It is masked only where it stands alone.
+_SHORTEST_IN_A_SENTENCE = 8
 
 
 def redact_stored(data: Any) -> Any:
@@ -18,12 +30,15 @@ def redact_stored(data: Any) -> Any:
 
     def mask_named(text: str) -> str:
         redacted = redact(text)
-        secrets.update(each for each in _masked_parts(text, redacted) if len(each) >= _SHORTEST_SECRET)
+        secrets.update(_masked_parts(text, redacted))
         return redacted
 
     def mask_copies(text: str) -> str:
+        if text in secrets:
+            return MASK
         for secret in sorted(secrets - {MASK}, key=len, reverse=True):
-            text = MASK.join(part.replace(secret, MASK) for part in text.split(MASK))
+            if len(secret) >= _SHORTEST_IN_A_SENTENCE:
+                text = re.sub(rf"(?<![\w\[]){re.escape(secret)}(?!\w)", MASK, text)
         return text
 
     return _map_texts(mask_copies, _map_texts(mask_named, data))

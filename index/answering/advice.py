@@ -46,6 +46,7 @@ def from_record(
     *,
     is_guess: bool,
     matched: str | None = None,
+    also_matched: Iterable[str] = (),
 ) -> Advice:
     if operation := _OPERATION.search(failure.message):
         values = {"operation": operation[1] or operation[2] or operation[3], **values}
@@ -55,6 +56,12 @@ def from_record(
     verified: tuple[str, ...] = ()
     if matched or failure.kind == "text":
         verified = vouching.verified(record, burn_version, matched)
+    solutions = tailoring.solutions(record, values, burn_version, matched)
+    # One error can hold several of a guide's messages, as a list of missing imports does.
+    for message in also_matched:
+        first_for_it = tailoring.solutions(record, values, burn_version, message)[0]
+        if first_for_it not in solutions:
+            solutions.insert(1, first_for_it)
     mismatch = tailoring.release_mismatch(record, burn_version)
     return Advice(
         source=record.source,
@@ -62,7 +69,7 @@ def from_record(
         origin=record.origin,
         title=tailoring.with_values(record, record.title, values) if has_title else None,
         cause=tailoring.with_values(record, record.cause, values) or None,
-        solutions=tuple(tailoring.solutions(record, values, burn_version, matched)),
+        solutions=tuple(solutions),
         example=vouching.example(record, burn_version, matched),
         validation=vouching.validation(record, burn_version),
         prevention=tuple(tailoring.with_values(record, tip, values) for tip in record.prevention),

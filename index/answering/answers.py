@@ -22,6 +22,7 @@ from index.reading.context import combine
 from index.reading.turns import Reading, read
 from index.text.templates import squeeze
 from index.versions import releases
+from index.versions.mentions import only_states_release
 
 FAILURE_LIMIT = 100
 _FETCH_LIMIT = 3
@@ -64,8 +65,9 @@ def _explain_subject(
 ) -> tuple[list[Explanation], tuple[Match, ...]]:
     """The latest turn that holds a failure is the subject. With none, the last prose is a question."""
     question = None
+    readings = [each for each in readings if not _only_states_release(each)] or readings
     for reading in reversed(readings):
-        # What was built for an earlier turn counts as no more than a word.
+        # Only this turn's build output decides the release. Another turn's is one mention among the rest.
         mentions = replace(situation.context.mentions, built=reading.context.mentions.built)
         situation = situation._replace(context=replace(situation.context, mentions=mentions))
         if reading.failures:
@@ -83,6 +85,11 @@ def _explain_subject(
     if question is None:
         return [], ()
     return guessing.answer_question(*question, situation)
+
+
+def _only_states_release(reading: Reading) -> bool:
+    """Such a turn is no question of its own."""
+    return not reading.failures and bool(reading.preamble and only_states_release(reading.preamble.message))
 
 
 def _explain_failures(reading: Reading, situation: Situation) -> list[Explanation]:

@@ -90,6 +90,8 @@ def _why_not(explanation: Explanation, match: ApiMatch, told: Told) -> str | Non
         return None
     if "/" in match.name and told.guesses:
         return None  # it is a misspelt feature
+    if told.is_newer and not re.search(r"\b0\.\d\d\b", f"{written[0].title} {written[0].cause}"):
+        return None  # the guide is not about a change between releases, so its fix cannot bring the name
     guide_words = " ".join([*explanation.recognised.templates, *written[0].solutions])
     names = [last_name(match.name)]
     if isinstance(match.complaint, MissingPath):  # a guide may cover a whole module

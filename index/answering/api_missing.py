@@ -20,6 +20,8 @@ class Told(NamedTuple):
     guesses: tuple[str, ...] = ()
     # The API knows where the name went, which a guide for all missing names cannot say.
     is_traced: bool = False
+    # Only later releases have the name.
+    is_newer: bool = False
 
 
 def tell_missing(lookup: Lookup, api: Api) -> Told:
@@ -46,6 +48,7 @@ def tell_missing(lookup: Lookup, api: Api) -> Told:
         solutions=tuple(solutions),
         guesses=() if namesakes else tuple(_guesses(lookup, api)),
         is_traced=bool(namesakes or lookup.elsewhere or is_misspelt),
+        is_newer=bool(lookup.elsewhere) and order(lookup.elsewhere[0].releases[0]) > order(release),
     )
 
 

@@ -29,7 +29,7 @@ class Choice(NamedTuple):
 
 
 def choose_record(messages: MessageMatches, site_guide: Record | None, place: Place | None) -> Choice:
-    """A sure message of Burn's decides, then the line's code, then any other message."""
+    """Prefer a message that is surely Burn's, then the guide for the failing line, then any other message."""
     match = messages.advice_match
     if match is None or match.record is None:
         return Choice(site_guide, None, site_guide)

@@ -70,7 +70,17 @@ def explain(failure: Failure, situation: Situation) -> Explanation:
         matched = advice.what_matched(choice, failure, statement)
         candidates.append(
             advice.from_record(
-                choice.record, failure, choice.values, version, is_guess=is_guess, matched=matched
+                choice.record,
+                failure,
+                choice.values,
+                version,
+                is_guess=is_guess,
+                matched=matched,
+                also_matched=[
+                    each.message.text
+                    for each in messages.nested
+                    if each.record is choice.record and not each.doubt
+                ],
             )
         )
     if taught:

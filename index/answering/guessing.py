@@ -22,7 +22,7 @@ def with_most_similar(unknown: Explanation, situation: Situation) -> Explanation
     query = " ".join(words)[:_QUERY_LIMIT]
     if boilerplate.letter_count(query) < 2 * boilerplate.MIN_LETTERS:
         return unknown
-    similar = _search(query, situation, is_question=False)
+    similar = _search(query, unknown.release, situation, is_question=False)
     best = similar.accepted[:1]
     searched = replace(
         unknown, notes=unknown.notes + similar.notes, matches=unknown.matches + _trace(similar, best)
@@ -36,7 +36,7 @@ def answer_question(
     """The best few answers, after any whose message the question holds, and all that was compared."""
     similar = MeaningMatches([])
     if situation.request.asked:
-        similar = _search(question.message[-_QUERY_LIMIT:], situation, is_question=True)
+        similar = _search(question.message[-_QUERY_LIMIT:], by_message.release, situation, is_question=True)
     answers = [] if by_message.tier == "unknown" else [by_message]
     given = {each.id for each in by_message.advice[:1]}
     best = [record for record in similar.accepted if record.id not in given][: _ANSWER_LIMIT - len(answers)]
@@ -58,9 +58,15 @@ def answer_question(
     return answers, matches
 
 
-def _search(query: str, situation: Situation, *, is_question: bool) -> MeaningMatches:
-    team = situation.request.team
-    return match_by_meaning(query, situation.indexes, team, situation.progress, is_question=is_question)
+def _search(query: str, release: Release, situation: Situation, *, is_question: bool) -> MeaningMatches:
+    return match_by_meaning(
+        query,
+        situation.indexes,
+        situation.request.team,
+        situation.progress,
+        is_question=is_question,
+        burn_version=release.version if release.known_from else None,
+    )
 
 
 def _guess(explanation: Explanation, record: Record) -> Explanation:

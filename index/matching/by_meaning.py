@@ -8,6 +8,7 @@ from index.matching.indexes import Indexes
 from index.model.record import Record
 from index.model.request import Team
 from index.progress import Progress
+from index.versions.numbers import satisfies
 
 # The least score of an answer. Unrelated failures sound more alike than unrelated questions do.
 QUESTION_THRESHOLD = 0.6
@@ -46,7 +47,13 @@ class MeaningMatches(NamedTuple):
 
 
 def match_by_meaning(
-    query: str, indexes: Indexes, team: Team | None, progress: Progress, *, is_question: bool
+    query: str,
+    indexes: Indexes,
+    team: Team | None,
+    progress: Progress,
+    *,
+    is_question: bool,
+    burn_version: str | None,
 ) -> MeaningMatches:
     notes: tuple[str, ...] = ()
     try:
@@ -67,6 +74,9 @@ def match_by_meaning(
         reason = None
         if score < threshold:
             reason = f"Its score is under {threshold}."
+        elif record.messages and burn_version and record.burn and not satisfies(burn_version, record.burn):
+            # A how-to stays, as it tells them which release they would need.
+            reason = f"It is about a failure that Burn {burn_version} does not have."
         elif record.scope and not is_question:
             reason = "It was taught for another test or file."
         matches.append(MeaningMatch(record, score, reason))

@@ -134,7 +134,8 @@ def _underlined(message: str) -> str | None:
     found = re.search(r"^(.*\|.*)\n(.*\|[ |_-]*)(\^+)", message, re.MULTILINE)
     if found is None:
         return None
-    code = paths.without_generics(found[1][len(found[2]) :][: len(found[3])])
+    line, indent, carets = found.groups()
+    code = paths.without_generics(line[len(indent) : len(indent) + len(carets)])
     path = re.search(r"(?:\w+::)?\w+$", code)
     return path[0] if path else None
 

@@ -60,7 +60,7 @@ class RecordIndex:
         cache: Path | None = None,
         earlier: "RecordIndex | None" = None,
     ) -> None:
-        self._lent: Vectors | None = earlier._vectors_to_lend() if earlier is not None else None
+        self._reusable: Vectors | None = earlier._reusable_vectors() if earlier is not None else None
         self._packed = packed
         self._embedder = embedder
         self._cache = cache
@@ -107,14 +107,14 @@ class RecordIndex:
         with self._lock:
             if self._search_index is None:
                 self._search_index = SearchIndex(
-                    map(_document, self), self._embedder, self._cache, self._lent
+                    map(_document, self), self._embedder, self._cache, self._reusable
                 )
-                self._lent = None
+                self._reusable = None
             return self._search_index
 
-    def _vectors_to_lend(self) -> "Vectors | None":
+    def _reusable_vectors(self) -> "Vectors | None":
         with self._lock:
-            return self._search_index.vectors_to_lend if self._search_index else self._lent
+            return self._search_index.reusable_vectors if self._search_index else self._reusable
 
 
 def _document(record: Record) -> Document:

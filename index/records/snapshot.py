@@ -27,7 +27,7 @@ class Snapshot(msgspec.Struct):
 
 
 class _Saved(msgspec.Struct):
-    """A record is decoded only when it matches, which is too late to find damage. Old files have neither."""
+    """Records are decoded only when they match, so a checksum finds damage. Old files lack it."""
 
     checksum: int = 0
     snapshot: msgspec.Raw = msgspec.Raw()

@@ -28,16 +28,16 @@ _BEST_WORD_MATCHES = 16
 
 
 class SearchIndex:
-    """With a `cache` folder its vectors are kept there. Any in `lent` are not made again."""
+    """With a `cache` folder its vectors are kept there. Any in `reusable` are not made again."""
 
     def __init__(
         self,
         documents: Iterable[Document],
         embedder: Embedder,
         cache: Path | None,
-        lent: Vectors | None = None,
+        reusable: Vectors | None = None,
     ) -> None:
-        self._lent = lent
+        self._reusable = reusable
         self._embedder = embedder
         self._path = cache / VECTORS_FILE if cache else None
         self._passages: list[str] = []
@@ -53,8 +53,8 @@ class SearchIndex:
         self._lock = threading.Lock()
 
     @property
-    def vectors_to_lend(self) -> Vectors | None:
-        return self._vectors or self._lent
+    def reusable_vectors(self) -> Vectors | None:
+        return self._vectors or self._reusable
 
     def search(
         self, text: str, vector: NDArray[Any] | None, progress: Progress = silent, *, boost: float = 1
@@ -95,9 +95,9 @@ class SearchIndex:
         with self._lock:
             if self._vectors is None:
                 saved = self._load_vectors()
-                earlier = [each for each in (saved, self._lent) if each]
+                earlier = [each for each in (saved, self._reusable) if each]
                 self._vectors = Vectors.of(self._passages, self._embedder, earlier, progress)
-                self._lent = None
+                self._reusable = None
                 if self._path and self._vectors is not saved:
                     with suppress(OSError):  # the question can be answered all the same
                         self._vectors.save(self._path, self._embedder.name)

@@ -33,7 +33,7 @@ class _Saved(msgspec.Struct):
 
 
 class Vectors:
-    """Row N is passage N. Those in `earlier` lend the vectors of passages that they have too."""
+    """Row N is passage N. Those in `earlier` supply the vectors of passages that they have too."""
 
     def __init__(self, keys: list[bytes], index: Any, *, is_checked: bool = True) -> None:
         self.keys = keys
@@ -51,10 +51,10 @@ class Vectors:
     ) -> "Vectors":
         keys = [hashlib.blake2b(passage.encode(), digest_size=10).digest() for passage in passages]
         known = {}
-        for lender in earlier:
-            if lender.keys == keys and lender._is_checked:
-                return lender
-            known.update(lender._by_key())
+        for each in earlier:
+            if each.keys == keys and each._is_checked:
+                return each
+            known.update(each._by_key())
         # Texts of like length are batched together, which saves padding.
         new = {key: passage for key, passage in zip(keys, passages, strict=True) if key not in known}
         order = sorted(new, key=lambda key: len(new[key]))

@@ -26,6 +26,20 @@ _WORDS = (
     *("environment variable not found", "environment variable was not valid unicode"),
     *("invalid socket address syntax", "invalid ip address syntax", "invalid ipv0 address syntax"),
     *("second time provided was later than self", "an error occurred when formatting an argument"),
+    # The standard library's own panics
+    *("chunk size must be non-zero", "window size must be non-zero", "removal index (is 0) should be < len"),
+    *("insertion index (is 0) should be <= len", "at split index (is 0) should be <= len", "mid > len"),
+    *("overflow when subtracting durations", "overflow when adding durations"),
+    *("overflow when adding duration to instant", "overflow when subtracting duration from instant"),
+    *(
+        "cannot convert float seconds to duration",
+        "min > max, or either was nan",
+        "failed printing to stdout",
+    ),
+    *("argument of integer logarithm must be positive", "failed to spawn thread"),
+    "user-provided comparison function does not correctly implement a total order",
+    # rand
+    *("cannot sample empty range", "is outside range [0.0, 0.0]"),
     # Locks, cells and channels
     *("poisoned lock: another task failed inside", "already mutably borrowed", "already borrowed"),
     *("receiving on a closed channel", "sending on a closed channel", "receiving on an empty channel"),
@@ -53,6 +67,10 @@ _FORMS = (
     r"|(?:Serde)?Json|RelativeUrlWithoutBase|[Rr]eqwest|hyper(?:_util)?|client::legacy)\b",
     r"\b(?:code|message|error|source|inner|bytes|valid_up_to|error_len|line|column|path|url):",
     r"\b(?:at )?line \d+,? column \d+",
+    r"\b(?:(?:start|end) )?byte index \d+ is (?:not a char boundary|out of bounds).*",
+    r"(?:copy_from_slice: )?source slice length \(\d+\) does not match destination slice length",
+    r"\b(?:Cannot (?:start|drop) a runtime|there is no reactor running|Cannot block the current thread).*",
+    r"\bUnequalLengths \{.*|\b(?:CSV error: )?(?:record \d+ .*)?found record with \d+ fields.*",
     r'\binvalid (?:type|value|length):? (?:"[^"]*"|[^,"]){0,200}, expected (?:an? |struct )?\w+',
     r"\bunknown (?:field|variant) \w+, expected (?:one of )?\w+(?:(?:,| or) \w+)*",
 )

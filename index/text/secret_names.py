@@ -12,14 +12,20 @@ from index.text.flat_text import as_ascii
 from index.text.literals import DOUBLE_QUOTES, QUOTES, literals_in, string_at
 
 SECRET_NAME = (
-    r"(?i:pass(?:word|wd|phrase)|secret|credentials?|(?:api|access|account|secret|private|signing)[_-]?key"
-    r"|(?:access|api|auth|bearer|bot|job|private|refresh|secret|session|circle|github|gitlab|slack|hf)[_-]?token)"
+    r"(?i:(?:pass(?:word|wd|phrase)|secret|credential|(?:db|database|pg|smtp|admin|user|root)[_-]?(?:pass|pwd)"
+    r"|(?:api|access|account|secret|private|signing|encryption|master|license)[_-]?key(?:_base)?)s?"
+    r"|(?:access|api|auth|bearer|bot|job|private|refresh|secret|session|registry|deploy|hub"
+    r"|circle|github|gitlab|slack|hf)[_-]?token)"
 )
 _VARIABLE = r"\bTOKEN|[A-Z0-9]_(?:TOKEN|KEY|PAT|PASS|AUTH)"
 # These are also a language model's words, or prose, so their value must look like a secret too.
-_VAGUE_NAME = r"(?i:token|authorization)"
-_LOOKS_SECRET = re.compile(r"[\w.~+/=-]{24,}|(?i:basic|bearer|token) \S{8,}")
-_VOCABULARY = re.compile(r"(?<![A-Z])(?:PAD|[BES]OS|EO[DT]|UNK|SEP|CLS|MASK|START|END|STOP)_TOKEN$")
+_VAGUE_NAME = r"(?i:token|authorization|\bpass|\bpwd)"
+_LOOKS_SECRET = re.compile(r"[\w.~+/=-]{24,}|(?i:basic|bearer|token) \S{8,}|(?=\S*\d)[A-Za-z][^\s<>]{7,}")
+# Most such keys are a tensor's or a map's, so it takes more still.
+_ANY_KEY = r"[a-z]_key"
+_LOOKS_RANDOM = re.compile(r"(?=\S*\d)[A-Za-z0-9+/=-]{24,}")
+_TENSOR_KEY = re.compile(r"[a-z]+\d{0,2}[a-z]?(?:[._]+(?:[a-z]+\d{0,2}[a-z]?|\d{1,3}))+")
+_VOCABULARY = re.compile(r"(?i:(?<![a-z])(?:pad|[bes]os|eo[dt]|unk|sep|cls|mask|start|end|stop)_token)$")
 
 _SEPARATOR = re.compile(
     rf"(?:\\*+[{QUOTES}][)\]]?)?[ \t]*+(?P<sign>=>|[:=])(?P<space>[ \t]*+)"
@@ -32,7 +38,8 @@ _WRAPPER = re.compile(
     r"(?:(?:[A-Z]\w{0,60}+(?:<[\w:<>, ]{1,80}>)?(?:::\w{1,60}+){0,3})(?: (?=[{\[]))?)?[(\[{]"
 )
 _SECRET_TYPE = re.compile(
-    r"(?<!\w)(?:Password|Passphrase|Secret|(?:Api|Secret|Private)Key|[A-Z][a-z]+Token)$"
+    r"(?<!\w)(?:Password|Passphrase|Secret|Credentials|(?:Api|Secret|Private)Key|[A-Z][a-z]+Token)$"
+    r"|\.(?:with_|set_)?(?:password|api_key|secret|\w+_token)$"  # a builder's method
 )
 # It does not start with the rest of `==`, `::` or `=>`, nor with a Rust reference.
 _BARE = re.compile(rf"[^\s{QUOTES}\\=:>&](?:[^\s{QUOTES}\\]|[{QUOTES}\\](?=\w))*+")
@@ -46,16 +53,22 @@ _LONG_OR_NUMBERED = re.compile(r"[^,;()<:]{7}|(?=[a-zA-Z]*\d)\w{4}")
 _TRACING_LINE = re.compile(r"\b(?:TRACE|DEBUG|INFO|WARN|ERROR) \S+: [^\n\f]*\Z")
 _REST_OF_FIELD = re.compile(rf"(?: (?![\w.]+=)[^\s{QUOTES}\\}}]++){{0,12}}")
 # The groups of the pattern for names.
-_TELLING, _IN_CAPITALS, _VAGUE = 1, 2, 3
+_TELLING, _IN_CAPITALS, _VAGUE, _KEY = 1, 2, 3, 4
 _REACH = 300
 
 
 def find(text: str) -> Iterator[Span]:
     names = list(_names().finditer(as_ascii(text)))
-    yield from _values(text, [name for name in names if not name[_VAGUE]])
-    for span in _values(text, [name for name in names if name[_VAGUE]]):
-        if _LOOKS_SECRET.fullmatch(text, *span):
+
+    def values_after(group: int) -> Iterator[Span]:
+        return _values(text, [name for name in names if name[group]])
+
+    yield from values_after(_TELLING)
+    yield from (span for span in values_after(_IN_CAPITALS) if not _TENSOR_KEY.fullmatch(text, *span))
+    for span in values_after(_VAGUE):
+        if _LOOKS_SECRET.fullmatch(text, *span) and not _TENSOR_KEY.fullmatch(text, *span):
             yield span
+    yield from (span for span in values_after(_KEY) if _LOOKS_RANDOM.fullmatch(text, *span))
 
 
 def _values(text: str, names: list[Any]) -> Iterator[Span]:
@@ -65,6 +78,8 @@ def _values(text: str, names: list[Any]) -> Iterator[Span]:
         start = _value_start(text, name)
         if start is None or start < value_end:
             continue
+        if text.startswith('");', start):
+            continue  # the name ends a prompt, and this quote closes it
         if string := string_at(text, start):
             contents, value_end = string
             if _is_value(text, start, contents):
@@ -85,13 +100,13 @@ def _values(text: str, names: list[Any]) -> Iterator[Span]:
 
 @cache
 def _names() -> Any:
-    return re2.compile(rf"(?:({SECRET_NAME})|({_VARIABLE})|({_VAGUE_NAME}))\b".encode())
+    return re2.compile(rf"(?:({SECRET_NAME})|({_VARIABLE})|({_VAGUE_NAME})|({_ANY_KEY}))\b".encode())
 
 
 def _value_start(text: str, name: Any) -> int | None:
     end: int = name.end()
     recent = max(0, end - 30)
-    if name[_IN_CAPITALS] and _VOCABULARY.search(text, recent, end):
+    if not name[_TELLING] and _VOCABULARY.search(text, recent, end):
         return None
     if name[_TELLING] and text.startswith("(", end) and _SECRET_TYPE.search(text, recent, end):
         return end

@@ -44,7 +44,9 @@ _PATTERNS = (
     r"\b(?:Set-)?Cookie: *([^\s=]+=[^\r\n\f`]*)",
     rf"""\bcurl [^\n]*?(?:-u|--user) +["']?[^\s:]+:({_CHARACTER}+)""",
     rf"--(?:password|token|api-key)[ =]([^\s\"'`\\-]{_CHARACTER}{{3,}})",
-    r"""(?i:token)\\?["']? *[:=] *\\?["']?([\w.~+/=-]{24,})""",
+    # A command's arguments as `Debug` prints them, and an environment variable as Kubernetes writes it.
+    rf"""--(?:{SECRET_NAME}|token)\\*",?\s+\\*"([^"\\\n]+)""",
+    rf"""{SECRET_NAME}\\*",\s*\\*"?value\\*"?:\s*\\*"([^"\\\n]+)""",
     # serde quotes the value that it refused, and a configuration library then names the key.
     r"""(?:invalid (?:type|value): (?:found )?[a-z ]+|unknown variant )\\*["`]([^\n]*?)\\*["`], expected """
     rf"""[^\n]*?\s(?:for key|in) \\*["`][\w.-]*{SECRET_NAME}\\*["`]""",

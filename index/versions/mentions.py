@@ -1,6 +1,7 @@
 """The Burn releases that a text names, in a program's output or in a person's words."""
 
 import re
+from collections.abc import Iterator
 
 from msgspec import Struct
 
@@ -8,30 +9,53 @@ from index.versions import numbers, releases
 from index.versions.numbers import SEMVER
 
 _CRATE = r"\b(?P<crate>(?:burn|cubecl|cubek|onnx-ir)(?:-[a-z]+){0,2})"
-_VERSION = rf"(?P<version>{SEMVER}|0\.\d\d?\b)"
+_VERSION = rf"(?P<version>{SEMVER}|0\.\d\d?\b)(?:\.x)?"
+_CRATE_TO_VERSION = "|".join(
+    [
+        r"[-@]|:? v?|(?:'s)? (?:version|release)(?::| is)? v?| is v?",
+        r" ?= ?(?:\{[^}\n]{0,200}?version ?= ?)?\"[=^~]?",  # a line of Cargo.toml
+        r"[\]\"]\n(?:[^\n\[][^\n]{0,200}\n){0,3}?version ?= ?\"[=^~]?",  # a table of it, or of Cargo.lock
+    ]
+)
+# In "burn 0.20 -> 0.21", the second number is the one that they have.
+_EARLIER_VERSION = r"(?:[\w.-]{3,20} ?(?:->|→|to) (?:burn )?v?)?"
 # Cargo prints a folder or an address after the version of a crate that is no release.
 _IS_PUBLISHED = r"(?![\d.]* \((?:/|[a-z]:|https?:|ssh:))"
-_WITH_CRATE = re.compile(
-    rf"{_CRATE}(?:[-@]| v?| version:? | is | ?= ?(?:\{{ ?version ?= ?)?\"[=^~]?){_VERSION}{_IS_PUBLISHED}"
-)
+_WITH_CRATE = re.compile(rf"{_CRATE}(?:{_CRATE_TO_VERSION}){_EARLIER_VERSION}{_VERSION}{_IS_PUBLISHED}")
 _CARGO_AT_WORK = ("compiling ", "checking ")
 
-_NUMBER = re.compile(rf"(?<![\w.=/-])v?{_VERSION}(?:\.x)?(?!\.\d)")
-# Without Burn's name, a number is a release only after words such as these, or when it stands alone.
-_LEADS_TO_RELEASE = re.compile(
-    r"(?:\b(?:i|we)(?: still| now| both)? (?:use|run|have|pin)"
-    r"|\b(?:using|running|pinned(?: to| at)?|(?:our|my|the) version is|(?:it|that|this)(?:'s| is) version)"
+# Without Burn's name, a number is a release only by the words before and after it.
+_NUMBER = re.compile(rf"(?<![\w.=/-])v?{_VERSION}(?!\.\d)")
+_BEFORE_RELEASE = re.compile(
+    r"(?:\b(?:i|we)(?: still| now| both)? (?:use|run|have|pin)|\b(?:it|that|this)(?:'s| is)(?: version)?"
+    r"|\b(?:using|running|pinned(?: to| at)?|(?:our|my|the) version is|does)"
     r"|\b(?:(?:up|down)grad|updat|mov|switch|migrat|bump)(?:e|ed|ing)?(?: back| up)?(?: from \S+)? to"
-    r"|\b(?:on|in|under)(?: version| release)?"
-    r"|\bdoes|^\W*(?:(?:version|release):?)?) ?$"
+    r"|\b(?:on|in|under)(?: version| release)?|(?:^|[.?!] |\n)\W*(?:with|version:?|release:?)|^\W*) ?$"
 )
-# "It worked on 0.19" names a release that they no longer have.
-_PAST = re.compile(r"\b(?:worked|was|were|fine|used to \w+|fixed|removed|added|changed)(?: \w+)? (?:on|in) $")
-# A loss, a rate or a time, such as "stuck on 0.19 loss".
-_QUANTITY = re.compile(
-    r"%|\w| ?(?:s|ms|secs?|seconds?|of|for (?:the )?(?:drop|lr)\w*|loss|accuracy|dropout|lr)\b"
+_AFTER_RELEASE = re.compile(
+    r" ?(?:$|\n|[.,;:!?)-])"
+    r"| (?:and|but|so|with|now|still|too|here|yet|because|when|this|it|i|we|ha[sv]e?|how|what|why|if)\b"
 )
+# As in "the loss is stuck on 0.19", or "tokenizers is on 0.20.1".
+_ABOUT_SOMETHING_ELSE = re.compile(
+    r"\b(?!(?:i|we|you|they|it|this|that|project|app|code|crate|team|everything)\b)\w+ "
+    r"(?:is|are|stays?|sits?|gets?|done|finished)(?: \w+)? (?:on|in) $"
+)
+
+_MOVE = r"(?:upgrade|move|update|switch|migrate)"
+# The words before a release that they do not have, and before one that they only think of.
+_NOT_THEIRS = re.compile(
+    rf"(?:\b(?:not|no longer|cannot)|n't)(?: be| yet)?(?: (?:on|using|use|{_MOVE} to))? $"
+    r"|\b(?:worked|was|were|fine|used to \w+)(?: \w+)? (?:on|in|with|using) $"
+)
+_HYPOTHETICAL = re.compile(
+    r"\b(?:fixed|mended|removed|added|changed)(?: \w+)? in $|\bfrom $"
+    rf"|\b(?:should|shall|can|could|if|do|to|will|might) (?:i |we )?{_MOVE} to $"
+)
+_QUESTION_WORD = re.compile(r"\?|\b(?:how|what|why|where|which|does|can|is there)\b", re.IGNORECASE)
+_MARKUP = str.maketrans("", "", "`*")
 _LOOK_BACK = 60
+_LONGEST_STATEMENT = 10  # words
 
 
 class Mentions(Struct, frozen=True):
@@ -45,28 +69,59 @@ class Mentions(Struct, frozen=True):
 
 
 def find_mentions(text: str) -> Mentions:
-    text = text.lower()
-    built, named = None, []
+    """A release that is only thought of counts if the text names no other."""
+    text = text.lower().translate(_MARKUP)
+    built, theirs, hypothetical = None, None, None
+    for found, version in sorted(_versions(text), key=lambda pair: pair[0].end()):
+        before = _words_before(found)
+        if _is_built(found):
+            built = theirs = version
+        elif _HYPOTHETICAL.search(before) and not _is_second_number(found):
+            hypothetical = version
+        elif not _NOT_THEIRS.search(before):
+            theirs = version
+    return Mentions(built, theirs or hypothetical)
+
+
+def only_states_release(text: str) -> bool:
+    """As "0.20.1" and "sorry, I'm on 0.19" do."""
+    if len(text.split()) > _LONGEST_STATEMENT or _QUESTION_WORD.search(text):
+        return False
+    return find_mentions(text).latest is not None
+
+
+def _versions(text: str) -> Iterator[tuple[re.Match[str], str]]:
+    named_until = set()
     for found in _WITH_CRATE.finditer(text):
-        version = releases.burn_version(found["crate"], found["version"])
-        if version is None:
-            continue
-        named.append((found.start(), version))
-        is_path = text[found.end("crate")] == "-" and text.startswith(("/", "\\"), found.end())
-        if is_path or text.endswith(_CARGO_AT_WORK, 0, found.start()):
-            built = version
-    named += [(found.start(), found["version"]) for found in _NUMBER.finditer(text) if _is_release(found)]
-    return Mentions(built, max(named)[1] if named else None)
+        named_until.add(found.end())
+        if version := releases.burn_version(found["crate"], found["version"]):
+            yield found, version
+    for found in _NUMBER.finditer(text):
+        if found.end() not in named_until and _is_release(found):
+            yield found, found["version"]
+
+
+def _words_before(found: re.Match[str]) -> str:
+    return found.string[max(0, found.start() - _LOOK_BACK) : found.start()]
+
+
+def _is_built(found: re.Match[str]) -> bool:
+    if found.re is not _WITH_CRATE:
+        return False
+    text = found.string
+    is_path = text[found.end("crate")] == "-" and text.startswith(("/", "\\"), found.end())
+    return is_path or _words_before(found).endswith(_CARGO_AT_WORK)
+
+
+def _is_second_number(found: re.Match[str]) -> bool:
+    return bool(re.search(r"\d ?(?:->|→|to) ", found[0]))
 
 
 def _is_release(found: re.Match[str]) -> bool:
-    text, version = found.string, found["version"]
-    if not any(numbers.is_same_api(version, release) for release in releases.newest_first()):
+    if not any(numbers.is_same_api(found["version"], release) for release in releases.newest_first()):
         return False
-    before = text[max(0, found.start() - _LOOK_BACK) : found.start()]
-    lead = _LEADS_TO_RELEASE.search(before)
-    if lead is None or _PAST.search(before) or _QUANTITY.match(text, found.end()):
+    before = _words_before(found)
+    if not _BEFORE_RELEASE.search(before) or _ABOUT_SOMETHING_ELSE.search(before):
         return False
-    # Alone, it is the answer to "which release?". At the start of a longer text it is just a number.
-    is_alone = not re.search(r"\w", text[found.end() : found.end() + _LOOK_BACK])
-    return is_alone or version.count(".") > 1 or bool(re.search(r"\w", lead[0]))
+    could_be_quantity = found["version"].count(".") == 1
+    return not could_be_quantity or bool(_AFTER_RELEASE.match(found.string, found.end()))

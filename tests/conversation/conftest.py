@@ -35,7 +35,8 @@ class Chat:
         return name
 
     def say(self, channel, text, *, user="ada", asked=False, after=()):
-        """`after` are the earlier messages of its thread."""
+        """`after` are the earlier messages of its thread: the user's own texts, or an author and a text."""
+        thread = [(user, each) if isinstance(each, str) else each for each in after]
         self.now += 1
         key = f"{channel}:{self.now}"
         case = Case(
@@ -48,7 +49,7 @@ class Chat:
             text=text,
             is_sighting=True,
         )
-        return self.hear(case, [EarlierMessage(Turn(each)) for each in after])
+        return self.hear(case, [EarlierMessage(Turn(words), author=author) for author, words in thread])
 
     def edit(self, case, text):
         self.now += 1

@@ -38,6 +38,32 @@ def test_a_bad_version_changes_nothing_and_is_not_repeated(chat):
     assert release_of(chat.say(channel, WITHOUT_VERSION)) == "0.20.1"
 
 
+def test_a_release_that_does_not_exist_is_refused(chat):
+    assert "I know Burn 0.13 to" in command(chat, channel := chat.channel(), "version 0.2").text
+    assert "no Burn release" in command(chat, channel, "version").text
+
+
+@pytest.mark.parametrize(
+    "turns",
+    [
+        ["how do I freeze the backbone?", "I'm on 0.19"],
+        ["why is my loss NaN?", "how do I freeze the backbone?", "0.19.1"],
+        ["we use 0.19", "how do I freeze the backbone?"],
+        ["how do I freeze the backbone?", "no idea", "I'm on 0.19", ""],
+    ],
+)
+def test_a_question_is_answered_for_the_release_in_its_thread(chat, turns):
+    case = chat.say(chat.channel(), turns[-1], asked=True, after=turns[:-1])
+    assert (case.diagnosis.findings[0].id, release_of(case)) == ("freeze-layers", "0.19.1")
+
+
+def test_another_person_s_release_counts_only_if_the_asker_names_none(chat):
+    remark = ("bob", "works for me, I'm on 0.21")
+    own = chat.say(chat.channel(), "any idea?", asked=True, after=[f"I'm on 0.19\n{WITHOUT_VERSION}", remark])
+    silent = chat.say(chat.channel(), "any idea?", asked=True, after=[WITHOUT_VERSION, remark])
+    assert (release_of(own), release_of(silent)) == ("0.19.1", "0.21.0")
+
+
 def test_a_question_that_starts_like_the_command_is_a_question(chat):
     assert command(chat, chat.channel(), "version mismatch between burn crates?") is None
 

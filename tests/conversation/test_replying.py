@@ -34,8 +34,13 @@ def test_repeats_share_one_reply_that_counts_them(chat):
         (pastes.matmul(at="src/encoder.rs:4:9"), pastes.matmul(at="src/head.rs:70:9")),
         (PANIC, PANIC.replace("0.21.0", "0.18.0")),
         (PANIC.replace("'main'", "'model::encodes'"), PANIC.replace("'main'", "'model::decodes'")),
+        (
+            f"I'm on 0.21\n{pastes.matmul(at='src/a.rs:4:9')}",
+            f"I'm on 0.22\n{pastes.matmul(at='src/a.rs:4:9')}",
+        ),
+        (PANIC, f"{PANIC}\n{pastes.reshape()}"),
     ],
-    ids=["values", "place", "release", "test"],
+    ids=["values", "place", "release", "test", "stated release", "a second failure"],
 )
 def test_a_different_mistake_with_the_same_message_is_no_repeat(chat, first, second):
     channel = chat.channel()

@@ -49,6 +49,12 @@ def test_a_bad_form_names_its_fault_and_saves_nothing(chat, changes, field, word
 
 NOT_FOUND = 'Os { code: 2, kind: NotFound, message: "No such file or directory" }'
 COMMON_ERRORS = [
+    "chunk size must be non-zero",
+    "byte index 3 is not a char boundary; it is inside 'é' (bytes 2..4) of `café au lait`",
+    "source slice length (3) does not match destination slice length (4)",
+    "overflow when subtracting durations",
+    "cannot sample empty range",
+    "Cannot start a runtime from within a runtime. This happens because a function attempted to block",
     NOT_FOUND,
     f"Io({NOT_FOUND})",
     "No such file or directory (os error 2)",

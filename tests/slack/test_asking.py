@@ -156,6 +156,7 @@ def test_the_shortcut_explains_any_message(team):
 
 
 def test_more_shows_the_rest_of_the_record(team):
-    more = shown(team.press(team.reply_to(team.channel(), PANIC), "More"))
+    on_the_newest = PANIC.replace("0.21.0", "0.22.1")  # a guide's check is shown only there
+    more = shown(team.press(team.reply_to(team.channel(), on_the_newest), "More"))
     for part in ("What I read", "Example", "assert_eq!(lhs.dims()", "Destructure shapes"):
         assert part in more

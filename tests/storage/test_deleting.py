@@ -58,6 +58,15 @@ def test_an_edit_reaches_the_answer_to_a_mention(team):
     assert [new in shown(reply) for reply in team.posts(channel)] == [True]
 
 
+def test_a_file_that_is_removed_after_an_edit_is_gone(team):
+    log = team.slack.new_file("run.log", pastes.own(name := pastes.word()).encode())
+    message = team.say(channel := team.channel(), "@burnerr see the lgo", files=[log])
+    team.edit(message, "@burnerr see the log")
+    assert is_kept(team, channel, name)
+    team.announce(team.change(message, is_edit=False, files=[{"id": log["id"], "mode": "tombstone"}]))
+    assert not is_kept(team, channel, name)
+
+
 def test_a_deleted_remark_is_gone_and_the_answer_stays(team):
     paste = team.write(channel := team.channel(), pastes.matmul())
     remark = team.say(channel, f"it broke {(name := pastes.word())}'s demo", thread=paste)

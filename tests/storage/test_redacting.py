@@ -22,6 +22,12 @@ def test_a_secret_is_masked_where_it_was_copied_without_its_name():
     }
 
 
+def test_a_secret_that_is_an_ordinary_word_spoils_no_lesson():
+    lesson = {"answer": "Run cargo test with the latest image", "scope": "src/test.rs"}
+    redacted = redact_stored(lesson | {"message": 'password: Some("test")', "captures": ["test"]})
+    assert redacted == lesson | {"message": 'password: Some("[redacted]")', "captures": ["[redacted]"]}
+
+
 def test_what_is_no_user_s_text_is_kept():
     stored = {"response_url": "https://hooks.slack.com/commands/T1/2/" + "abc123", "at": 1.5, "asked": True}
     assert redact_stored(stored) == stored

@@ -22,7 +22,7 @@ class ApiStore:
         self._opened: tuple[object, Api] | None = None
 
     def current(self) -> Api:
-        stamp, opened = files.identity(self.database.path), self._opened
+        stamp, opened = files.stamp_with_inode(self.database.path), self._opened
         if opened is None or opened[0] != stamp:
             opened = self._opened = stamp, Api(self.database)
         return opened[1]
