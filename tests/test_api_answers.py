@@ -216,3 +216,19 @@ def test_other_questions_are_left_to_the_guides(releases):
         "does burn 0.21 have train?",
     ]:
         assert all(finding["source"] != "api" for finding in ask(question)["findings"]), question
+
+
+def test_a_question_about_a_name_reads_its_release_on_demand(unpack):
+    small_burn.lay_out(unpack, "0.21.0")
+    assert first("what is Tensor::matmul in 0.21?")["source"] == "api"
+
+
+def test_a_name_from_a_later_release_is_not_taken_for_a_missing_feature(unpack, tmp_path):
+    for release in small_burn.RELEASES:
+        small_burn.lay_out(unpack, release)
+        [root] = tmp_path.glob(f"cargo/registry/src/*/burn-{release}/src/lib.rs")
+        backend = "Flex" if release == "0.22.1" else "NdArray"
+        root.write_text(f"{root.read_text()}pub mod backend {{ pub struct {backend}; }}")
+        run("api", "Tensor", "--burn", release)
+    finding = first(bad_import("burn::backend::Flex", burn="0.20.1"))
+    assert (finding["source"], "0.22.1" in finding["cause"]) == ("api", True)

@@ -57,8 +57,6 @@ def test_only_the_releases_that_a_text_is_for_count(check):
     assert check("`repeat`", more='fixed_in = "0.21.0"') == []
 
 
-def test_a_guide_can_speak_of_a_name_that_is_gone(check):
-    assert check("Burn 0.21 removed `repeat`. Use `square`.") == [
-        "cause: `square` on 0.20.1 to 0.21.0: no square"
-    ]
+def test_only_a_listed_mention_may_name_what_a_release_lacks(check):
+    assert check("Use `square` from Burn 0.22.") == ["cause: `square` on 0.20.1 to 0.21.0: no square"]
     assert check("`repeat` is gone.", more='mentions = ["repeat"]') == []

@@ -122,7 +122,12 @@ def _answer(knowledge: Knowledge, text: str, project: Project, *, has_picture: b
     has_fetched = knowledge.fetch(answer.uncatalogued)
     if answer.speak and answer.explanations[0].failure.kind != "text" and not has_fetched:
         return answer
-    return knowledge.answer(Request(turns=turns, project=project))
+    request = Request(turns=turns, project=project)
+    answer = knowledge.answer(request)
+    # Only a request that is asked looks a name up, and may then lack that release's API.
+    if not has_fetched and knowledge.fetch(answer.uncatalogued):
+        return knowledge.answer(request)
+    return answer
 
 
 def _answer_batch(knowledge: Knowledge, batch: BinaryIO, project: Project, *, explain: bool) -> None:

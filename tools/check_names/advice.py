@@ -9,7 +9,6 @@ from index.records import tailoring, vouching
 
 _CODE = re.compile(r"`([^`]+)`")
 _SENTENCE = re.compile(r"(?:`[^`]*`|[^.?!]|[.?!](?! ))+[.?!]?")
-_RELEASE = re.compile(r"(?<![\d.])0\.(?:1[3-9]|2\d)\b")
 _OTHERS = ("PyTorch's ", "NumPy's ", "ONNX's ", "Python's ", "Rust's ", "CubeCL's ")
 
 
@@ -43,8 +42,6 @@ def _texts(guide: Record, release: str) -> Iterator[tuple[str, str]]:
 
 def _in_prose(place: str, text: str) -> Iterator[Snippet]:
     for sentence in _SENTENCE.findall(text):
-        if _RELEASE.search(_CODE.sub("", sentence)):
-            continue
         for code in _CODE.finditer(sentence):
             if not sentence[: code.start()].endswith(_OTHERS):
                 yield Snippet(place, code[1], sentence)
