@@ -9,9 +9,10 @@ import zlib
 import pytest
 from PIL import Image
 
-from index.reading.pictures import tesseract
+from index.model.request import Request, Turn
+from index.reading.pictures import misreadings, tesseract
 from tests.screenshots import DARK, LIGHT_EDITOR, NOTE, need_tesseract, picture_of
-from tests.support import MATMUL, panic, run
+from tests.support import MATMUL, UNWRAP_NONE, panic, run
 
 
 @pytest.fixture(autouse=True)
@@ -95,3 +96,32 @@ def test_a_stuck_engine_is_stopped(tmp_path, monkeypatch):
     monkeypatch.setattr(tesseract, "TIMEOUT", 0.1)
     result = run("ask", stdin=blank())
     assert (result.exit_code, "did not finish" in result.stderr) == (2, True)
+
+
+def test_a_wrapped_compile_error_is_read_with_its_backticks_and_underscores():
+    headline = "error[E0599]: no method named `log_softmax` found for struct `burn::Tensor<B, D, K>` in the current scope"
+    picture = picture_of(f"{headline}\n  --> src/model.rs:21:39")
+    [read] = json.loads(run("ask", "--json", stdin=picture).stdout)["findings"]
+    assert (read["id"], read["message"].splitlines()[0]) == ("activation-is-not-a-method", headline)
+
+
+@pytest.mark.parametrize(
+    ("misread", "mended"),
+    [
+        ("error{EQ599]: no method named “view found", "error[E0599]: no method named `view` found"),
+        ("called ‘Result: :unwrap()* on an “Err’ value", "called `Result::unwrap()` on an `Err` value"),
+        ("expected ~£32°, got [©, 1©]", "expected `f32`, got [0, 10]"),
+        ("   I     AAKAAN nQ ‘Foo’ in ‘train*", "   |     ^^^ no `Foo` in `train`"),
+        ("let x = *a * *b; // it's 'fine'", "let x = *a * *b; // it's 'fine'"),
+    ],
+)
+def test_common_misreadings_are_mended(misread, mended):
+    assert misreadings.mend(misread) == mended
+
+
+def test_an_answer_that_rests_on_a_line_s_number_is_a_guess_from_a_picture(knowledge):
+    text = panic(UNWRAP_NONE, PLACE)
+    typed, pictured = Turn(text), Turn(attachments=(text,), has_picture=True)
+    both = Turn(text, (text,), has_picture=True)
+    answers = [knowledge.answer(Request(turns=(turn,))) for turn in (typed, pictured, both)]
+    assert [answer.explanations[0].tier for answer in answers] == ["location", "similar", "location"]

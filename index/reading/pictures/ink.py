@@ -21,6 +21,7 @@ _MAX_ENLARGED_PIXELS = 16_000_000
 _LINE_HEIGHT = 32
 _MARGIN = 20
 _NEIGHBOURS = 4
+_NEARBY_SHADES = np.bartlett(41)
 # Of 255 shades of grey: the least step between two panes, and between a letter and its background.
 _PANE_STEP = 4
 _FAINTEST_INK = 40
@@ -90,9 +91,14 @@ def _distance(channel: Image.Image) -> NDArray[np.int16]:
 
 def _background(rows: Pixels) -> NDArray[np.int16]:
     """Each row's commonest shade. In a row through much text that may be ink, so its neighbours vote."""
-    shades = np.pad([np.bincount(row).argmax() for row in rows], _NEIGHBOURS, mode="edge")
+    shades = np.pad([_commonest(row) for row in rows], _NEIGHBOURS, mode="edge")
     background: NDArray[np.float64] = np.median(sliding_window_view(shades, 2 * _NEIGHBOURS + 1), axis=1)
     return background.astype(np.int16)
+
+
+def _commonest(row: Pixels) -> int:
+    """JPEG spreads a background over nearby shades, so those count towards it."""
+    return int(np.convolve(np.bincount(row, minlength=256), _NEARBY_SHADES, mode="same").argmax())
 
 
 def _line_height(ink: Pixels) -> float:

@@ -8,11 +8,13 @@ import subprocess
 from itertools import groupby
 from typing import NamedTuple
 
+import numpy as np
 from PIL import Image
 
 from index.errors import InputError
 
 TIMEOUT = 30
+_PALEST_STROKE = 190
 _INSTALL = "Install it with `apt install tesseract-ocr` or `brew install tesseract`"
 
 
@@ -20,6 +22,7 @@ class _Word(NamedTuple):
     line: tuple[str, ...]
     left: int
     right: int
+    bottom: int
     text: str
 
 
@@ -37,7 +40,7 @@ def read(page: Image.Image) -> str:
     # Mode 6 takes the page as one block of text.
     options = ["-l", "eng", "--psm", "6", "--dpi", "300", "-c", "tessedit_do_invert=0"]
     table = _run(["stdin", "stdout", *options, "-c", "tessedit_create_tsv=1"], file.getvalue())
-    return _on_grid(_words(table))
+    return _on_grid(_words(table), page)
 
 
 def _run(arguments: list[str], stdin: bytes = b"") -> str:
@@ -64,23 +67,41 @@ def _words(table: str) -> list[_Word]:
     words = []
     for row in table.split("\n"):
         match row.split("\t"):
-            case ["5", _, block, paragraph, line, _, left, _, width, _, _, text] if text.strip():
-                words.append(_Word((block, paragraph, line), int(left), int(left) + int(width), text.strip()))
+            case ["5", _, block, paragraph, line, _, left, top, width, height, _, text] if text.strip():
+                right, bottom = int(left) + int(width), int(top) + int(height)
+                words.append(_Word((block, paragraph, line), int(left), right, bottom, text.strip()))
     return words
 
 
-def _on_grid(words: list[_Word]) -> str:
+def _on_grid(words: list[_Word], page: Image.Image) -> str:
     """Tesseract drops indentation, and takes the room around a monospaced "." or ":" for a space."""
     if not words:
         return ""
     longest = sorted(words, key=lambda word: len(word.text))[len(words) // 2 :]
     cell = max(1, statistics.median((word.right - word.left) / len(word.text) for word in longest))
     margin = min(word.left for word in words)
-    lines = []
+    last_column = max(word.right for word in words) - cell * 0.7
+    lines: list[str] = []
+    is_wrapped = False
     for _, row in groupby(words, key=lambda word: word.line):
         line, end = "", margin
         for word in row:
-            line += " " * int((word.left - end) / cell + 0.1) + word.text
+            gap = " " * int((word.left - end) / cell + 0.1)
+            if line and gap == " " and _is_underscore(page, end, word, cell):
+                gap = "_"
+            line += gap + word.text
             end = word.right
+        if is_wrapped and "->" not in line[:8]:
+            line = lines.pop() + line
         lines.append(line)
+        # The compiler's headline is one line. Left wrapped, it would pass for a message that was cut short.
+        is_wrapped = line.startswith("error[") and end > last_column
     return "\n".join(lines)
+
+
+def _is_underscore(page: Image.Image, start: int, word: _Word, cell: float) -> bool:
+    """Whether a stroke runs along the foot of the gap before the word. Tesseract drops a low, thin one."""
+    reach = round(cell / 2)
+    gap = page.crop((start, word.bottom - reach, word.left, min(word.bottom + reach, page.height)))
+    inked = np.count_nonzero(np.asarray(gap) < _PALEST_STROKE, axis=1)
+    return bool(inked.max(initial=0) > 0.7 * cell)
