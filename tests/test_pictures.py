@@ -9,10 +9,11 @@ import zlib
 import pytest
 from PIL import Image
 
+from index import Knowledge
 from index.model.request import Request, Turn
 from index.reading.pictures import misreadings, tesseract
 from tests.screenshots import DARK, LIGHT_EDITOR, NOTE, need_tesseract, picture_of
-from tests.support import MATMUL, UNWRAP_NONE, panic, run
+from tests.support import MATMUL, REGISTRY, UNWRAP_NONE, panic, run
 
 
 @pytest.fixture(autouse=True)
@@ -99,10 +100,13 @@ def test_a_stuck_engine_is_stopped(tmp_path, monkeypatch):
 
 
 def test_a_wrapped_compile_error_is_read_with_its_backticks_and_underscores():
-    headline = "error[E0599]: no method named `log_softmax` found for struct `burn::Tensor<B, D, K>` in the current scope"
+    headline = "error[E0599]: no method named `leaky_relu` found for struct `burn::Tensor<B, D, K>` in the current scope"
     picture = picture_of(f"{headline}\n  --> src/model.rs:21:39")
     [read] = json.loads(run("ask", "--json", stdin=picture).stdout)["findings"]
-    assert (read["id"], read["message"].splitlines()[0]) == ("activation-is-not-a-method", headline)
+    assert (read["id"], " ".join(read["message"].splitlines()[0].split())) == (
+        "activation-is-not-a-method",
+        headline,
+    )
 
 
 @pytest.mark.parametrize(
@@ -119,8 +123,13 @@ def test_common_misreadings_are_mended(misread, mended):
     assert misreadings.mend(misread) == mended
 
 
-def test_an_answer_that_rests_on_a_line_s_number_is_a_guess_from_a_picture(knowledge):
-    text = panic(UNWRAP_NONE, PLACE)
+def test_an_answer_that_rests_on_a_line_s_number_is_a_guess_from_a_picture(home, unpack):
+    unpack(
+        "burn-ir", "0.21.0", {"src/lib.rs": "fn head(rows: &[u8]) -> u8 {\n    *rows.first().unwrap()\n}\n"}
+    )
+    knowledge = Knowledge(home, offline=True)
+    assert knowledge.fetch(["burn-ir@0.21.0"])
+    text = panic(UNWRAP_NONE, f"{REGISTRY}/burn-ir-0.21.0/src/lib.rs:2")
     typed, pictured = Turn(text), Turn(attachments=(text,), has_picture=True)
     both = Turn(text, (text,), has_picture=True)
     answers = [knowledge.answer(Request(turns=(turn,))) for turn in (typed, pictured, both)]

@@ -5,7 +5,7 @@ import re
 # A backtick comes out as any small, high mark, or as two.
 _HIGH_MARKS = "`\u2018\u2019\u201c\u201d\u00b0\u2122"
 _OPENING = rf"(?<![\w)\]>])(?:[~*'\"]?[{_HIGH_MARKS}]{{1,2}}|[~*](?=[\w&<])|~(?=\n\w))"
-_CLOSING = rf"[{_HIGH_MARKS}~*'\"]{{1,2}}(?=[\s,.:;)]|$)"
+_CLOSING = rf"(?<! )[{_HIGH_MARKS}~*'\"]{{1,2}}(?=[\s,.:;)]|$)"
 # A terminal may have wrapped it, but the compiler's next line is no part of it.
 _INSIDE = rf"(?:[^{_HIGH_MARKS}~\n]|\n(?![ \d]*\|| *-->))"
 # With its closing mark lost or read as "-" or ">", a quotation is taken to be one name.
@@ -56,7 +56,9 @@ def mend(text: str) -> str:
 
 
 def _requote(found: re.Match[str]) -> str:
-    """A straight quote at the end is seldom a misread backtick."""
-    if found["closing"] in ("'", '"'):
+    has_straight_quote = found["closing"] in ("'", '"')  # which is seldom a misread backtick
+    if re.match(r"\*\w", found[0]) and (has_straight_quote or found["name"]):
+        return found[0]  # a dereference
+    if has_straight_quote:
         return f"{found['closing']}{found['whole']}{found['closing']}"
     return f"`{found['whole'] or found['name']}`"

@@ -80,7 +80,8 @@ def _on_grid(words: list[_Word], page: Image.Image) -> str:
     longest = sorted(words, key=lambda word: len(word.text))[len(words) // 2 :]
     cell = max(1, statistics.median((word.right - word.left) / len(word.text) for word in longest))
     margin = min(word.left for word in words)
-    last_column = max(word.right for word in words) - cell * 0.7
+    # A line that ends here has no room for a space, if the padding is the same on both sides.
+    last_column = page.width - margin - cell * 0.7
     lines: list[str] = []
     is_wrapped = False
     for _, row in groupby(words, key=lambda word: word.line):
