@@ -16,8 +16,9 @@ demo: .venv/.light
 	else echo "Install Rust, then run $(BIN)/burnerr index to catalogue every message in Burn's source."; fi
 demo: QUESTION := why does my memory keep growing when I only run inference?
 
+# Many tests wait for a server, so even two cores keep four processes busy.
 test: .venv/.full
-	$(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist loadfile $(TESTS)
+	$(BIN)/pytest --numprocesses 4 --dist loadfile $(TESTS)
 
 lint: .venv/.full
 	$(BIN)/ruff check .

@@ -196,3 +196,10 @@ def test_a_messages_own_line_breaks_stay(knowledge):
         f"{'the exporter gave up on its scratch volume and ' * 3}so\nit stopped after 3\n4 shards are left"
     )
     assert knowledge.diagnose(panic(message, "src/main.rs:12"), asked=False).findings[0].message == message
+
+
+def test_a_word_that_was_wrapped_is_not_the_end_of_a_message(knowledge):
+    error = "error[E0599]: no method named `softmax` found for struct `burn::Tensor<B, D, K>` in the current scope\n --> src/a.rs:1:3"
+    wrapped = [f"{error[:at]}\n{error[at:]}" for at in range(error.index("current"), error.index("\n"))]
+    guides = {knowledge.diagnose(text, asked=False).findings[0].id for text in [error, *wrapped]}
+    assert guides == {"activation-is-not-a-method"}

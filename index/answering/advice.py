@@ -59,9 +59,8 @@ def from_record(
     solutions = tailoring.solutions(record, values, burn_version, matched)
     # One error can hold several of a guide's messages, as a list of missing imports does.
     for message in also_matched:
-        first_for_it = tailoring.solutions(record, values, burn_version, message)[0]
-        if first_for_it not in solutions:
-            solutions.insert(1, first_for_it)
+        first_for_it = tailoring.solutions(record, values, burn_version, message)[:1]
+        solutions[1:1] = [each for each in first_for_it if each not in solutions]
     mismatch = tailoring.release_mismatch(record, burn_version)
     return Advice(
         source=record.source,

@@ -44,7 +44,7 @@ def pack(records: Sequence[Record]) -> Packed:
         for message_number, message in enumerate(record.messages):
             texts.append("" if message.regex else message.text)  # a regex has no anchor
             positions.append((number, message_number))
-        for file in {rule.file for rule in record.sites}:
+        for file in dict.fromkeys(rule.file for rule in record.sites):
             sites[file].append(number)
     anchors = list(zip(spread_anchors(texts), positions, strict=True))
     return Packed([msgspec.msgpack.encode(record) for record in records], anchors, sites)

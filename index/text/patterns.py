@@ -159,6 +159,12 @@ def _on_one_line(value: str) -> str:
     return " ".join(value.split())
 
 
+def _goes_on(literal: str, text: str) -> bool:
+    """The text follows the literal on its next line, so it was wrapped there, and not cut."""
+    expected = templates.squeeze(literal)[:3]
+    return bool(expected) and templates.squeeze(text).startswith(expected)
+
+
 def _cut_short(template: Template, text: FlatText) -> Template | None:
     """The start of the template, if the text follows it that far and then stops."""
     line, position = text.flat.replace("\n", " "), 0
@@ -169,7 +175,8 @@ def _cut_short(template: Template, text: FlatText) -> Template | None:
         if (found := line.find(literal[:8], position)) < 0:
             return None
         kept = os.path.commonprefix([literal, line[found : found + len(literal)]]).rstrip()  # noqa: RUF071
-        if not _CUT.match(text.flat, found + len(kept)):
+        cut = found + len(kept)
+        if not _CUT.match(text.flat, cut) or _goes_on(literal[len(kept) :], text.flat[cut : cut + 20]):
             return None
         return Template((*template.literals[:number], kept), template.names[:number])
     return None
