@@ -25,17 +25,17 @@ def write_records(path: Path, count: int, words: list[str]) -> None:
 
 
 def grow(base: Knowledge, home: Path, count: int) -> tuple[Knowledge, float]:
-    """A copy of `base` with more records, and the milliseconds of CPU that indexing took for each."""
+    """A copy of `base` with more records, and the milliseconds that indexing took for each."""
     shutil.copytree(base.cache, home / "cache")
     words = re.findall(r"[a-z]{3,}", " ".join(record.cause for record in base.store.indexes().records))
     write_records(home / "records.jsonl", count, words)
     grown = Knowledge(home, model=base.embedder.name)
     grown.warm()
-    start = time.process_time()
+    start = time.perf_counter()
     indexing.remember(grown, [home / "records.jsonl"], [], None, [])
     indexing.index_records(grown)
     indexing.embed_records(grown)
-    return grown, (time.process_time() - start) * 1_000 / count
+    return grown, (time.perf_counter() - start) * 1_000 / count
 
 
 def run() -> list[Row]:
@@ -43,7 +43,7 @@ def run() -> list[Row]:
     base.warm()
     with tempfile.TemporaryDirectory() as folder:
         (_, small), (grown, large) = (grow(base, Path(folder, str(count)), count) for count in SIZES)
-        measured = f"{large:.1f} ms of CPU a record, against {small:.1f} ms at {SIZES[0]:,}"
+        measured = f"{large:.1f} ms a record, against {small:.1f} ms at {SIZES[0]:,}"
         rows = [("100,000 records, indexing", "linear: within 1.25 times", measured, large <= 1.25 * small)]
         for work, texts in {"a paste": exact_pastes(base), "a question": QUESTIONS}.items():
             before, after = medians(texts, base.diagnose, grown.diagnose, rounds=20)
