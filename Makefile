@@ -17,8 +17,9 @@ demo: .venv/.light
 demo: QUESTION := why does my memory keep growing when I only run inference?
 
 # Many tests wait for a server, so even two cores keep four processes busy.
+# The folders' order starts the slow files early, where pytest's own would leave them to run alone at the end.
 test: .venv/.full
-	$(BIN)/pytest --numprocesses 4 --dist loadfile $(TESTS)
+	$(BIN)/pytest --numprocesses 4 --dist loadfile --no-loadscope-reorder $(TESTS)
 
 lint: .venv/.full
 	$(BIN)/ruff check .
